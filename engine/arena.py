@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from engine.actions import Action
-from engine.match import outcome
+from engine.outcome import outcome
 from engine.selfplay import Player, play_game
 from engine.state import Phase, Start
 from engine.variants import Rules

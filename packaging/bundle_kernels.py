@@ -18,7 +18,7 @@ def call_every_kernel() -> None:
     from engine.players.choose import choose, warm_up
     from engine.players.levels import Level
     from engine.variants import VARIANTS, Rules
-    from game.bench.kernels import measure_discard, measure_scoring
+    from scenes.harness.bench.kernels import measure_discard, measure_scoring
 
     list(warm_up())
     study.warm_up()

@@ -9,6 +9,6 @@ def run_command(arguments: Namespace) -> None:
 
         play(arguments)
     else:
-        from scenes.harness.commands import bench, screenshot, selfcheck
+        from scenes.harness.checks.commands import bench, screenshot, selfcheck
 
         {"screenshot": screenshot, "selfcheck": selfcheck, "bench": bench}[arguments.command](arguments)

@@ -6,46 +6,46 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 
 from engine.deals import read_code
-from game import window_memory
-from game.app import App
-from game.cli.errors import UsageError
-from game.desktop import RealDesktop
-from game.display import NoDisplayError
-from game.paths import data_folder, kiosk_folder
-from game.session.setup import game_against_computer
+from game.base.desktop import RealDesktop
+from game.base.errors import UsageError
+from game.base.paths import data_folder, kiosk_folder
+from game.session.new_games import game_against_computer
 from game.settings import welcome
-from scenes import routes
+from game.shell import window_memory
+from game.shell.app import App
+from game.shell.display import NoDisplayError
 from scenes.guide.popover import TermPopover
-from scenes.home import app_at_menu
-from scenes.menu import MainMenu
-from scenes.splash import Splash
+from scenes.main import router
+from scenes.main.assembly import app_at_menu
+from scenes.menu.main_menu import MainMenu
+from scenes.menu.splash import Splash
 
 
 def _resume_or_start(app: App) -> None:
-    routes.table(app, next(iter(app.games.unfinished(limit=1)), None) or game_against_computer(app.settings))
+    router.table(app, next(iter(app.games.unfinished(limit=1)), None) or game_against_computer(app.settings))
 
 
 # `--scene` opens these with the player's own data, and any other name as a sample on scratch data.
 _OPENINGS: dict[str, Callable[[App], object]] = {
     "splash": lambda app: None,
-    "welcome": routes.welcome,
+    "welcome": router.welcome,
     "menu": lambda app: None,
-    "how-to-play": routes.how_to_play,
-    "new-game": routes.new_game,
+    "how-to-play": router.how_to_play,
+    "new-game": router.new_game,
     "table": _resume_or_start,
-    "drills": routes.drills,
-    "reference": routes.reference,
-    "guide": routes.guide,
-    "theory": routes.theory,
-    "tables": routes.tables,
-    "boards": routes.board_picker,
-    "glossary": lambda app: routes.guide(app, "glossary"),
-    "scenario": routes.scenario,
-    "unfinished": routes.unfinished,
-    "log": routes.log,
-    "scorekeeper": routes.scorekeeper,
-    "stats": routes.statistics,
-    "settings": routes.settings,
+    "drills": router.drills,
+    "reference": router.reference,
+    "guide": router.guide,
+    "theory": router.theory,
+    "tables": router.tables,
+    "boards": router.board_picker,
+    "glossary": lambda app: router.guide(app, "glossary"),
+    "scenario": router.scenario,
+    "unfinished": router.unfinished,
+    "log": router.log,
+    "scorekeeper": router.scorekeeper,
+    "stats": router.statistics,
+    "settings": router.settings,
 }
 
 
@@ -78,19 +78,19 @@ def _opened(arguments: Namespace, name: str, code: str | None) -> Iterator[App]:
         app.desktop = RealDesktop()
         window_memory.offer(app)
         if code:
-            routes.table(app, game_against_computer(app.settings, code))
+            router.table(app, game_against_computer(app.settings, code))
         else:
             _OPENINGS[name](app)
         if name == "splash":
             if not code and app.settings[welcome.SHOW]:
-                routes.welcome(app)
+                router.welcome(app)
             app.stack.push(Splash(app))
         yield app
 
 
 def _run_kiosk(arguments: Namespace) -> None:
-    from game.kiosk.pin import forget_pin
-    from scenes.kiosk.warden import Kiosk, lock_the_window
+    from game.features.kiosk.pin import forget_pin
+    from scenes.kiosk.lock import Kiosk, lock_the_window
 
     folder = kiosk_folder(arguments.data_dir)
     if arguments.reset_pin:
@@ -103,16 +103,16 @@ def _run_kiosk(arguments: Namespace) -> None:
 
 
 def _run_sample(arguments: Namespace, name: str, code: str | None) -> None:
-    from scenes.harness.commands import stage_name
+    from scenes.harness.checks.commands import stage_name
     from scenes.harness.robot import Robot, scratch_app
-    from scenes.harness.stages import STAGES
+    from scenes.harness.stages.catalogue import STAGES
 
     _refuse_deal(stage_name(name), code)
     with scratch_app(None, dev=arguments.dev) as app:
         STAGES[name](Robot(app))
         app.toast("A sample game: nothing here is saved")
         if app.warden:
-            from scenes.harness.kiosk_stages import PIN
+            from scenes.harness.stages.kiosk import PIN
 
             app.toast(f"A sample night: nothing here is saved. The PIN is {PIN}.")
         _run(app, fullscreen=arguments.fullscreen)

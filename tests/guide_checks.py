@@ -13,15 +13,15 @@ from engine.coach.keeps import detail_of
 from engine.coach.par import DEALER_PARS, PONE_PARS, read_street
 from engine.coach.reads import read_cards as read_losers
 from engine.events import PlayCounted, Played, Reason, Scored
-from engine.match import outcome
+from engine.outcome import outcome
 from engine.players.lookahead import LEADS_FROM_A_PAIR
 from engine.players.master import advise_play, advise_throw, win_chance
 from engine.protocol import view_for
 from engine.scoring import Kind, count_hand
 from engine.state import Phase, State
 from engine.variants import STANDARD, MatchScoring, Rules
-from game.guide.examples import read_groups
-from game.text import signed
+from game.base.text import signed
+from game.features.guide.examples import read_groups
 from tests.helpers import cards, played, thrown_record
 
 _ALIKE = {2: "pair", 3: "pair royal", 4: "double pair royal"}

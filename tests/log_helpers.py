@@ -7,9 +7,9 @@ from engine.players.levels import Level
 from engine.selfplay import play_game
 from engine.state import Start
 from engine.variants import VARIANTS, Muggins, Rules
-from game.log.book import Log
-from game.log.real import Peg, RealGame
-from game.session.series import Series
+from game.features.log.log import Log
+from game.session.match import Series
+from game.session.real_game import Peg, RealGame
 from game.session.session import Seat, Session
 from game.settings import log as log_settings
 from game.store.attempts import Attempt, PracticeSet

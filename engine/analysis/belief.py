@@ -5,6 +5,7 @@ A holding is one number: the hand still held in the low 16 bits, and above them 
 
 import numpy as np
 
+from engine.analysis.fast_scoring import JACK_INDEX, Bytes, Floats
 from engine.analysis.habits import card_odds, stage_of
 from engine.analysis.jit import kernel
 from engine.analysis.pegging import (
@@ -19,8 +20,7 @@ from engine.analysis.pegging import (
     play_points,
     without,
 )
-from engine.analysis.shows import SHOW_SPAN
-from engine.analysis.tables import JACK_INDEX, Bytes, Floats
+from engine.analysis.show_odds import SHOW_SPAN
 
 NO_CARD = -1  # a pass among moves, or a starter not yet turned
 HAND_BITS, SHOW_SHIFT = 0xFFFF, 16

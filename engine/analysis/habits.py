@@ -6,9 +6,9 @@ in hand. `engine.training` fits the weights to Master's own play.
 
 import numpy as np
 
+from engine.analysis.fast_scoring import Floats
 from engine.analysis.jit import step
 from engine.analysis.pegging import hand_size, play_points
-from engine.analysis.tables import Floats
 
 SLIPS = 0.04  # the share of choices taken to be made at random
 _SURE = 1e9  # the appeal of a card that wins the game

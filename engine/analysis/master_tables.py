@@ -6,7 +6,7 @@ from importlib.resources import files
 
 import numpy as np
 
-from engine.analysis.tables import Floats
+from engine.analysis.fast_scoring import Floats
 from engine.errors import CribbageError
 
 FORMAT_VERSION = 1

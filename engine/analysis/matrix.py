@@ -6,7 +6,7 @@ from itertools import combinations
 import numpy as np
 
 from engine.analysis.crib_models import PAIR_INDEX, RANK_PAIRS, CribModel, throw_weights
-from engine.analysis.tables import Floats, score_hands
+from engine.analysis.fast_scoring import Floats, score_hands
 
 _UPPER = np.triu_indices(13)
 

@@ -7,10 +7,10 @@ import numpy as np
 
 from engine.analysis.belief import SHOW_SHIFT
 from engine.analysis.discard import SPLITS
+from engine.analysis.fast_scoring import JACK_INDEX, Bytes, Floats, rank_table, score_hands
 from engine.analysis.jit import kernel, step
 from engine.analysis.pegging import Ints
-from engine.analysis.shows import SHOW_SPAN
-from engine.analysis.tables import JACK_INDEX, Bytes, Floats, rank_table, score_hands
+from engine.analysis.show_odds import SHOW_SPAN
 from engine.cards import DECK, Card, Cards
 from engine.view import View
 

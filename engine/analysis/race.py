@@ -5,10 +5,10 @@ from functools import cache
 
 import numpy as np
 
+from engine.analysis.fast_scoring import Floats
 from engine.analysis.jit import kernel
 from engine.analysis.master_tables import stored
 from engine.analysis.pegging import Ints
-from engine.analysis.tables import Floats
 from engine.variants import Variant
 
 SPAN = 30  # a count is a chance for each total below this

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from engine.analysis.fast_scoring import Floats
 from engine.analysis.habits import card_odds, draw_card, stage_of
 from engine.analysis.jit import kernel
 from engine.analysis.pegging import KEEPS, PASS, Ints, hand_size, only_move, play_points, without
-from engine.analysis.tables import Floats
 
 NOBODY = -1
 

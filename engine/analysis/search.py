@@ -11,10 +11,10 @@ and exact in the limit. The stack is explicit because numba cannot cache recursi
 import numpy as np
 
 from engine.analysis.belief import HAND_BITS, SHOW_SHIFT
+from engine.analysis.fast_scoring import Floats
 from engine.analysis.habits import card_odds, draw_card, stage_of
 from engine.analysis.jit import kernel, step
 from engine.analysis.pegging import Ints, Spot, advance, hand_size, only_move, without
-from engine.analysis.tables import Floats
 
 _DEPTH = 32  # eight cards, and the passes between them
 _END = -1

@@ -7,9 +7,9 @@ from functools import lru_cache
 
 import numpy as np
 
+from engine.analysis.fast_scoring import Floats
 from engine.analysis.master_tables import TIER, leads
-from engine.analysis.tables import Floats
-from engine.match import outcome
+from engine.outcome import outcome
 from engine.state import Phase, State
 from engine.variants import Rules
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from engine.analysis.crib_models import CribModel, throw_weights
 from engine.analysis.discard import SPLITS, throw_values
+from engine.analysis.fast_scoring import Bytes
 from engine.analysis.jit import kernel
 from engine.analysis.pegging import (
     DEALER,
@@ -20,9 +21,8 @@ from engine.analysis.pegging import (
     play_points,
     without,
 )
-from engine.analysis.tables import Bytes
 from engine.cards import Cards
-from engine.coach.kept import ranks_kept
+from engine.coach.keep_rates import ranks_kept
 from engine.view import View
 
 TRIALS = 2000

@@ -6,7 +6,7 @@ from math import comb
 
 from engine.analysis.crib_models import CribModel, throw_weights
 from engine.analysis.discard import ThrowOption, rank_throws
-from engine.analysis.wide_throws import rank_wide_throws
+from engine.analysis.multiplayer_throws import rank_wide_throws
 from engine.cards import DECK, Card, Cards, labels
 from engine.coach.keeps import KeepDetail, detail_of
 from engine.coach.leads import Lead, rank_leads

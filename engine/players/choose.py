@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator
 
 from engine.actions import Play, Throw
 from engine.analysis.discard import rank_throws
-from engine.analysis.tables import rank_table
-from engine.analysis.wide_throws import rank_joint_throws, rank_wide_throws
+from engine.analysis.fast_scoring import rank_table
+from engine.analysis.multiplayer_throws import rank_joint_throws, rank_wide_throws
 from engine.cards import DECK, Card
 from engine.players import master
-from engine.players.giving_up import throw_of
 from engine.players.levels import Level
 from engine.players.lookahead import careful_card, rank_plays
+from engine.players.make_throw import throw_of
 from engine.players.teamwork import defends, partner_is_next
 from engine.scoring import count_play
 from engine.state import Phase

@@ -1,4 +1,4 @@
-"""Loads the averages that `packaging/build_averages.py` measures."""
+"""Loads the averages that `packaging/generate/averages.py` measures."""
 
 import json
 from functools import cache
@@ -6,7 +6,7 @@ from importlib.resources import files
 from typing import Any
 
 from engine.errors import CribbageError
-from engine.review.scoring import Source
+from engine.review.point_sources import Source
 from engine.variants import Variant
 
 FORMAT_VERSION = 1

@@ -7,7 +7,7 @@ from engine.actions import Claim, Play, Throw
 from engine.players import master
 from engine.ranking import TOLERANCE
 from engine.review.findings import ENDGAME_HOLES, Grade, Topic, has_chances
-from engine.review.open_chance import open_chance, true_claim
+from engine.review.spectator_chance import open_chance, true_claim
 from engine.rules import apply
 from engine.state import Phase, State
 from engine.view import view_of

@@ -1,1 +1,1 @@
-"""Makes Master's tables by self-play. `packaging/build_master_tables.py` runs it; the game never does."""
+"""Makes Master's tables by self-play. `packaging/generate/master_tables.py` runs it; the game never does."""

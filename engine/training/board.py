@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from engine.analysis.fast_scoring import JACK_INDEX, Floats, score_hands
 from engine.analysis.jit import kernel
 from engine.analysis.master_tables import TIER, TIERS
 from engine.analysis.pegging import Ints
-from engine.analysis.tables import JACK_INDEX, Floats, score_hands
 
 _RACE_SPAN = 32
 

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.analysis.fast_scoring import Floats
 from engine.analysis.habits import FEATURES
 from engine.analysis.master_tables import Model
 from engine.analysis.pegging import DEALER, KEEPS, NET_POINTS, PEG_SPAN, PONE, Ints
-from engine.analysis.tables import Floats
 from engine.training.board import deal_outcomes, pegging_races, solve_leads
 from engine.training.play import fit_habits, pegging_chances, play_deals
 from engine.training.throws import shuffled, throw_habits, thrown_deals

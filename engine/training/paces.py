@@ -2,11 +2,11 @@
 
 import numpy as np
 
+from engine.analysis.fast_scoring import Floats, score_hands
+from engine.analysis.multiplayer_throws import rank_wide_throws
 from engine.analysis.pegging import FAR, PASS, pack
 from engine.analysis.race import CRIB, HAND, PEGGING, SPAN
 from engine.analysis.rollouts import NOBODY, Table, play_out
-from engine.analysis.tables import Floats, score_hands
-from engine.analysis.wide_throws import rank_wide_throws
 from engine.cards import DECK, JACK, Cards
 from engine.state import Phase
 from engine.training.throws import shuffled

@@ -3,6 +3,7 @@
 import numpy as np
 
 from engine.analysis.belief import NO_CARD, keep_likelihoods, weigh_holdings
+from engine.analysis.fast_scoring import Bytes, Floats, rank_table
 from engine.analysis.habits import FEATURES, card_features, kept_features, stage_of, tempered
 from engine.analysis.jit import kernel, step
 from engine.analysis.pegging import (
@@ -21,7 +22,6 @@ from engine.analysis.pegging import (
     without,
 )
 from engine.analysis.search import search
-from engine.analysis.tables import Bytes, Floats, rank_table
 
 MOST_MOVES = 24
 PLAY_ENDED = -2

@@ -6,8 +6,8 @@ import numpy as np
 
 from engine.analysis.crib_models import PAIR_INDEX, RANK_PAIRS
 from engine.analysis.discard import SPLITS, throw_values
+from engine.analysis.fast_scoring import Bytes, Floats
 from engine.analysis.pegging import DEALER, KEEP_INDEX, KEEPS, PONE, Ints, unpack
-from engine.analysis.tables import Bytes, Floats
 
 _FLOOR = 0.02  # of the average weight: people make every throw now and then
 _SOFTNESS = 0.25  # in points: the score and the player's taste decide among throws this close

@@ -16,9 +16,9 @@ from typing import TypeVar
 from engine.arena import GameResult, deal_code, play_duplicate, summarise
 from engine.players.levels import Level
 from engine.variants import VARIANTS, Rules
+from game.base.errors import warn
+from game.base.paths import data_folder
 from game.cli.arena_log import Row, keep, play_and_keep
-from game.cli.errors import warn
-from game.paths import data_folder
 from game.store.vault import StrictVault
 
 _T = TypeVar("_T")

@@ -5,11 +5,11 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
-from game.cli.errors import warn
-from game.paths import data_folder
+from game.base.errors import warn
+from game.base.paths import data_folder
+from game.base.text import plural
 from game.settings.log import PAPER, Paper
-from game.settings.store import Settings
-from game.text import plural
+from game.settings.storage import Settings
 
 
 def write(arguments: Namespace) -> None:

@@ -7,15 +7,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from game.cli.errors import UsageError, warn
+from game.base.errors import UsageError, warn
+from game.base.paths import data_folder
+from game.base.text import counted
+from game.export.archive_reader import read_archive
 from game.export.exporting import Format, export
 from game.export.importing import import_entries
-from game.export.reading import read_archive
-from game.log.entries import Entry, Progress
-from game.log.opening import opened_log
-from game.paths import data_folder
-from game.settings.store import Settings
-from game.text import counted
+from game.features.log.connection import opened_log
+from game.features.log.entries import Entry, Progress
+from game.settings.storage import Settings
 
 
 def list_entries(arguments: Namespace) -> None:

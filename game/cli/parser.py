@@ -12,10 +12,10 @@ from engine.errors import CribbageError
 from engine.players.levels import Level
 from engine.variants import STANDARD, VARIANTS
 from engine.version import VERSION
-from game import diagnostics
+from game.base import diagnostics
+from game.base.errors import CheckError, UsageError
+from game.base.paths import data_folder
 from game.cli import analysis, arena, bot, counting, guide, log, scenario
-from game.cli.errors import CheckError, UsageError
-from game.paths import data_folder
 
 Command = Callable[[argparse.Namespace], None]
 

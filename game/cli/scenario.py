@@ -13,10 +13,10 @@ from engine.scenario.position import DEALER, Position, Stage
 from engine.scenario.setup import Setup, set_up
 from engine.scenario.show import count_show
 from engine.scenario.text import decode, read_position, write_position
+from game.base.errors import UsageError
 from game.cli import analysis, counting
-from game.cli.errors import UsageError
 from game.cli.lines import Answer
-from game.session import scenario as words
+from game.features.scenario import seating as words
 
 
 def analyze(arguments: Namespace) -> None:

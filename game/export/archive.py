@@ -9,12 +9,12 @@ from typing import Any
 
 from engine.errors import CribbageError
 from engine.version import VERSION
-from game.export.walk import Walk
-from game.log.book import Log
-from game.log.entries import Entry, Kind
-from game.log.wording import UNREADABLE
+from game.base.atomic_write import drafted
+from game.export.entry_walk import Walk
+from game.features.log.entries import Entry, Kind
+from game.features.log.log import Log
+from game.features.log.summaries import UNREADABLE
 from game.store.attempts import answers_in
-from game.store.drafts import drafted
 
 FORMAT, FORMAT_VERSION = "pegwise-log", 1
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from game.store.drafts import drafted
+from game.base.atomic_write import drafted
 
 # What a spreadsheet would take for a formula, a number, a date, a time or a truth value.
 _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"

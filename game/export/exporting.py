@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from engine.errors import CribbageError
+from game.base import limits
 from game.export.archive import write_json
-from game.export.sheets import write_csv
-from game.export.walk import Walk
-from game.log import limits
-from game.log.book import Log
-from game.log.entries import Entry, Progress, with_match_games
+from game.export.entry_walk import Walk
+from game.export.log_csv import write_csv
+from game.features.log.entries import Entry, Progress, with_match_games
+from game.features.log.log import Log
 from game.settings import log as log_settings
 from game.settings import training
 from game.settings.setting import Preferences
@@ -56,7 +56,7 @@ def export(
                 raise CribbageError(f"{out} is a file, and the four CSV files need a folder")
             write_csv(out, log, walk, model)
         else:
-            from game.export.pdf_log import write_log_pdf  # reportlab is slow to import
+            from game.export.log_pdf import write_log_pdf  # reportlab is slow to import
 
             write_log_pdf(out, log, walk, settings[log_settings.PAPER], model, full=full)
         too_large = form is Format.JSON and out.stat().st_size > limits.FILE_MEGABYTES * 10**6

@@ -17,14 +17,14 @@ from engine.errors import CribbageError
 from engine.version import VERSION
 from game.export import pdf_pages as pages
 from game.export.exporting import refuse_data_file
-from game.guide import blocks
-from game.guide.document import Document
-from game.guide.source import guide
-from game.log.entries import Progress
+from game.features.guide import blocks
+from game.features.guide.document import Document
+from game.features.guide.source import guide
+from game.features.log.entries import Progress
 from game.settings.log import Paper
 from game.ui import theme
-from game.ui.card_png import card_png, portrait_png
-from game.ui.cards import ASPECT, DeckStyle
+from game.ui.draw.card_png import card_png, portrait_png
+from game.ui.draw.cards import ASPECT, DeckStyle
 from game.ui.theme import Face
 
 _PORTRAIT, _CARD, _CARD_PIXELS, _PADDING, _CONTENTS_LINE = 64, 44, 220, 4, 12.2

@@ -6,20 +6,20 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from engine.errors import CribbageError, NewerFormatError
+from game.base import limits
+from game.base.text import clean, clean_lines
 from game.export.archive import plainly_spelled
-from game.export.reading import Archive, blaming, field, id_in, moment_in
-from game.export.vetting import vet_game
-from game.log import limits
-from game.log.book import Log
-from game.log.entries import Entry, Kind, Progress, with_match_games
-from game.log.real import RealGame
+from game.export.archive_reader import Archive, blaming, field, id_in, moment_in
+from game.export.import_checks import vet_game
+from game.features.log.entries import Entry, Kind, Progress, with_match_games
+from game.features.log.log import Log
+from game.session.finished import read_finished
+from game.session.real_game import RealGame
 from game.store import attempts
-from game.store.database import insert
-from game.store.finished import read_finished
 from game.store.games import game_row
 from game.store.journal import JournalEntry
 from game.store.real_games import real_game_row
-from game.text import clean, clean_lines
+from game.store.schema import insert
 
 _Row = tuple[str, Mapping[str, object]]  # a table, and values by column
 _LARGEST_FIGURE = 10**6

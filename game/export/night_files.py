@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from engine.errors import CribbageError
+from game.base.text import plural
 from game.export.csv_files import Own, csv_file
-from game.kiosk.ladders import ladders, standings, standings_ladder
-from game.kiosk.night import Night
-from game.log.dates import local_time
+from game.features.kiosk.leaderboards import ladders, standings, standings_ladder
+from game.features.kiosk.night import Night
+from game.features.log.dates import local_time
 from game.settings.log import Paper
-from game.text import plural
 
 if TYPE_CHECKING:
     from reportlab.platypus import Flowable

@@ -22,10 +22,10 @@ from reportlab.platypus import BaseDocTemplate, Flowable, Frame, PageTemplate, P
 
 from engine.cards import SUIT_SIGNS
 from engine.version import VERSION
+from game.base.atomic_write import drafted
+from game.base.text import clean
 from game.export.pdf_suits import define_suits, draw_suit
 from game.settings.log import Paper
-from game.store.drafts import drafted
-from game.text import clean
 from game.ui import theme
 from game.ui.font_files import font_path
 from game.ui.theme import Face

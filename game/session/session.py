@@ -12,10 +12,10 @@ from engine.players.levels import Level
 from engine.record import Record, action_text
 from engine.rules import Step, trace
 from engine.state import Phase, Start, State
+from game.base.text import clean
 from game.session.clocks import Clocks
-from game.session.series import Series
+from game.session.match import Series
 from game.settings.training import Activity
-from game.text import clean
 
 FORMAT_VERSION = 1
 

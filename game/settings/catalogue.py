@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import Any
 
 from engine.variants import MatchScoring, Muggins
-from game.settings import access, boards, guide, intermission, log, seating, sizes, training, welcome
+from game.settings import accessibility, boards, guide, intermission, log, seating, sizes, training, welcome
 from game.settings.setting import Preferences, Preset, Setting, one_of, switch
 
 
@@ -113,6 +113,6 @@ RULES: tuple[Setting[Any], ...] = (
 )  # fmt: skip
 ALL: tuple[Setting[Any], ...] = (
     *TABLE, FOUR_COLOURS, *PLAY_AND_SHOW, *RULES, TARGET,
-    *access.ALL, *sizes.ALL, *seating.ALL, *training.ALL, *log.ALL, *welcome.ALL, *boards.ALL,
+    *accessibility.ALL, *sizes.ALL, *seating.ALL, *training.ALL, *log.ALL, *welcome.ALL, *boards.ALL,
     *intermission.ALL,
 )  # fmt: skip

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar, cast
 
-from game.text import clean
+from game.base.text import clean
 
 _T = TypeVar("_T")
 

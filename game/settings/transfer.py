@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from engine.errors import CribbageError
+from game.base.atomic_write import drafted
 from game.settings import catalogue
 from game.settings.setting import Preferences, Setting
-from game.settings.store import FORMAT_VERSION, MOST_BYTES, migrated, read_values
-from game.store.drafts import drafted
+from game.settings.storage import FORMAT_VERSION, MOST_BYTES, migrated, read_values
 
 FORMAT = "pegwise-settings"
 _FOREIGN = "it is not a file of Pegwise settings"

@@ -5,11 +5,11 @@ from collections.abc import Collection
 from enum import Enum
 from typing import TYPE_CHECKING
 
-from game import diagnostics
+from game.base import diagnostics
 from game.settings import boards, catalogue, seating
 
 if TYPE_CHECKING:
-    from game.app import App
+    from game.shell.app import App
 
 
 class Kind(Enum):

@@ -7,16 +7,16 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from engine.errors import NewerFormatError
-from engine.match import outcome
+from engine.outcome import outcome
 from engine.players.levels import Level
+from game.base.text import name_key
 from game.session.cast import cast_of
+from game.session.finished import result_only, score_columns
 from game.session.session import Session, new_id, timestamp
 from game.settings import log
 from game.settings.setting import Preferences, Setting
-from game.store.database import insert
-from game.store.finished import result_only, score_columns
+from game.store.schema import insert
 from game.store.vault import Vault
-from game.text import name_key
 
 
 class Result(NamedTuple):

@@ -4,7 +4,7 @@ from dataclasses import astuple, dataclass, field
 from datetime import date
 
 from engine.errors import CribbageError
-from game.log import limits
+from game.base import limits
 from game.session.session import new_id, timestamp
 from game.store.vault import Vault
 

@@ -4,11 +4,11 @@ import json
 from functools import partial
 from typing import Any
 
+from game.base.text import name_key
 from game.session.session import timestamp
 from game.settings.profile import Profile
 from game.settings.setting import Preferences
 from game.store.vault import Vault
-from game.text import name_key
 
 FORMAT_VERSION = 1
 

@@ -5,10 +5,10 @@ from collections import Counter
 from contextlib import suppress
 
 from engine.errors import CribbageError
-from game.log.real import RealGame
-from game.store.finished import score_data
+from game.base.text import name_key
+from game.session.finished import score_data
+from game.session.real_game import RealGame
 from game.store.vault import Vault
-from game.text import name_key
 
 
 class RealGameStore:

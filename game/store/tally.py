@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from engine.match import Skunk
+from engine.outcome import Skunk
 from game.store.games import Result
 
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from engine.errors import CribbageError
-from game.store import database
-from game.store.files import Alert, describe_failure
-from game.text import plural
+from game.base.disk_errors import Alert, describe_failure
+from game.base.text import plural
+from game.store import schema
 
 FILE_NAME = "pegwise.db"
 _CANNOT_SAVE = "Games cannot be saved"
@@ -28,7 +28,7 @@ class Vault:
             if self.path.exists():
                 self._use(lambda db: rows.extend(db.execute(query, values).fetchall()))
         except (OSError, sqlite3.Error) as error:
-            with suppress(OSError, sqlite3.Error), closing(database.connect_read_only(self.path)) as db:
+            with suppress(OSError, sqlite3.Error), closing(schema.connect_read_only(self.path)) as db:
                 return db.execute(query, values).fetchall()
             self._cannot_read(describe_failure(error))
         return rows
@@ -83,13 +83,13 @@ class Vault:
 
     def _use(self, work: Callable[[sqlite3.Connection], None], rescue: bool = True) -> None:
         try:
-            self._database = self._database or database.connect(self.path)
+            self._database = self._database or schema.connect(self.path)
             work(self._database)
         except sqlite3.Error as error:
             self._disconnect()
-            if not (rescue and database.is_damage(error)):
+            if not (rescue and schema.is_damage(error)):
                 raise
-            kept, rescued = database.rescue(self.path)
+            kept, rescued = schema.rescue(self.path)
             self.alert(
                 "The saved games file is damaged",
                 f"Pegwise rescued {plural(rescued, 'game')} into a new file. The old one is kept as {kept}",

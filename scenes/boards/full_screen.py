@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from engine.variants import Rules
-from game.app import App
-from game.scene import Scene
 from game.settings import boards
-from game.ui import toolbar
-from game.ui.backdrop import Backdrop
+from game.shell import toolbar
+from game.shell.app import App
+from game.shell.scene import Scene
+from game.shell.toolbar import Tool
 from game.ui.boards.view import BoardView, Side
-from game.ui.canvas import Canvas
-from game.ui.cloth import paint_cloth
-from game.ui.toolbar import Tool
-from game.ui.widgets import Widget
+from game.ui.draw.backdrop import Backdrop
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.cloth import paint_cloth
+from game.ui.widgets.widget import Widget
 from scenes.boards.picker import BoardPicker
 from scenes.boards.score_cards import paint_score_cards
 

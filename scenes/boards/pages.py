@@ -8,15 +8,15 @@ from pygame import FRect
 from engine.variants import Variant
 from game.settings import boards
 from game.settings.boards import Category, Saying
-from game.settings.store import Settings
+from game.settings.storage import Settings
 from game.ui import theme
 from game.ui.boards.designs.catalogue import chosen_design, designs_for
-from game.ui.canvas import Canvas
-from game.ui.forms import ROW_HEIGHT, control_rect, paint_row_label, setting_rows
-from game.ui.slider import Slider
-from game.ui.text_field import TextField
-from game.ui.widgets import TARGET, Button, Choice, Tone, Widget
-from scenes.boards.swatches import Swatches
+from game.ui.draw.canvas import Canvas
+from game.ui.widgets.setting_rows import ROW_HEIGHT, control_rect, paint_row_label, setting_rows
+from game.ui.widgets.slider import Slider
+from game.ui.widgets.text_field import TextField
+from game.ui.widgets.widget import TARGET, Button, Choice, Tone, Widget
+from scenes.shared.swatches import Swatches
 
 _SIDES_IN_WORDS = {2: "two", 3: "three", 4: "four"}
 _CATEGORY_WIDTH = 600

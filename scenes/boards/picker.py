@@ -6,19 +6,20 @@ import pygame
 from pygame import FRect
 
 from engine.variants import STANDARD, VARIANTS, Rules, Variant
-from game.app import App
-from game.inputs import Input
-from game.scene import Scene
 from game.settings import boards, catalogue
-from game.ui import theme, toolbar
-from game.ui.backdrop import Backdrop
+from game.shell import toolbar
+from game.shell.app import App
+from game.shell.scene import Scene
+from game.shell.toolbar import Tool
+from game.ui import theme
 from game.ui.boards.designs.catalogue import designs_for
 from game.ui.boards.view import BoardView, Side
-from game.ui.canvas import Canvas, centred
-from game.ui.cloth import paint_cloth
-from game.ui.forms import ROW_HEIGHT
-from game.ui.toolbar import Tool
-from game.ui.widgets import TARGET, Choice, Widget
+from game.ui.draw.backdrop import Backdrop
+from game.ui.draw.canvas import Canvas, centred
+from game.ui.draw.cloth import paint_cloth
+from game.ui.inputs import Input
+from game.ui.widgets.setting_rows import ROW_HEIGHT
+from game.ui.widgets.widget import TARGET, Choice, Widget
 from scenes.boards.pages import BoardPage, ColoursPage, SayingPage
 from scenes.boards.score_cards import paint_score_cards
 

@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 from game.ui import theme
 from game.ui.boards.pegs import paint_peg
 from game.ui.boards.view import BoardView
-from game.ui.canvas import Canvas, centred
+from game.ui.draw.canvas import Canvas, centred
 
 _WIDTH, _HEIGHT, _GAP = 210, 100, 12
 

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import FRect
 
 from engine.cards import Card, Cards
-from game.coach.naming import crib_heading, opening, seat_name
-from game.coach.notes import a_rank
-from game.coach.plays import is_sound
-from game.text import signed
+from game.base.text import signed
+from game.features.coach.naming import crib_heading, opening, seat_name
+from game.features.coach.notes import a_rank
+from game.features.coach.plays import is_sound
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.cards import ASPECT
-from game.ui.reader import TEXT, Bars, Block, Histogram, Stack, Words, eyebrow
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.cards import ASPECT
+from game.ui.pages.blocks import TEXT, Bars, Block, Histogram, Stack, Words, eyebrow
 from scenes.coach.pictures import paint_cards, row_width
 
 if TYPE_CHECKING:

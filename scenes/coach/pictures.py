@@ -9,8 +9,8 @@ from pygame.typing import Point
 from engine.cards import Card
 from engine.view import View
 from game.ui import theme
-from game.ui.canvas import Canvas, centred
-from game.ui.cards import ASPECT
+from game.ui.draw.canvas import Canvas, centred
+from game.ui.draw.cards import ASPECT
 
 _GAP, _BETWEEN_GROUPS, _CAPTION = 3, 26, 24
 _EDGE = "#a39c88"

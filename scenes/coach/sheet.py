@@ -5,14 +5,14 @@ from typing import ClassVar, NamedTuple
 
 from pygame import FRect
 
-from game.app import App
 from game.settings import sizes
+from game.shell.app import App
+from game.shell.dialog import MARGIN, Sheet
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.dialog import MARGIN, Sheet
-from game.ui.reader import Block, Reader, Zoomed, paint_blocks, stacked_height
-from game.ui.widgets import TARGET, Choice, Widget
-from scenes import routes
+from game.ui.draw.canvas import Canvas
+from game.ui.pages.blocks import Block, Reader, Zoomed, paint_blocks, stacked_height
+from game.ui.widgets.widget import TARGET, Choice, Widget
+from scenes.main import router
 
 _WIDTH, _HEIGHT, _LEFT, _GUTTER = 1216, 520, 600, 40
 _LARGER = 1.1  # the reasons are what the sheet is for
@@ -52,7 +52,7 @@ class LessonSheet(Sheet):
         self.tab, self._reader.page = name, 0
 
     def guide_button(self, x: float) -> Widget:
-        return self.footer_button("Guide", lambda: routes.guide(self.app), ("u",), x)
+        return self.footer_button("Guide", lambda: router.guide(self.app), ("u",), x)
 
     def arrange(self, canvas: Canvas) -> Sequence[Widget]:
         tabs, zoom = self.tabs(), _LARGER * sizes.zoom(self.app.settings, sizes.Element.COACH)

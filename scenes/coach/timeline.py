@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from game.coach.recap import Turn
+from game.features.coach.recap import Turn
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.streak import paint_dot
-from game.ui.widgets import Touch, Widget, paint_focus
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.streak import paint_dot
+from game.ui.widgets.widget import Touch, Widget, paint_focus
 from scenes.coach.pictures import paint_cards
 
 HEIGHT = 112

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from scenes.covers.pen import Ink, Pen
+from scenes.covers.office_pen import Ink, Pen
 from scenes.covers.program import STATUS_HEIGHT
 
 WHITE, PANEL, RULE, GRID = "#ffffff", "#f4f5f7", "#d0d5db", "#e4e7eb"

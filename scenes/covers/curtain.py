@@ -5,7 +5,7 @@ from datetime import datetime
 import numpy as np
 import pygame
 
-from scenes.covers.pen import Face, Ink, Pen
+from scenes.covers.office_pen import Face, Ink, Pen
 from scenes.covers.program import Program
 
 _CLOTH = np.array([52, 66, 90])

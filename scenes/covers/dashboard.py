@@ -9,7 +9,7 @@ from pygame import FRect
 
 from scenes.covers import chrome
 from scenes.covers.chrome import BAD, FAINT, GOOD, GRID, RULE, TEXT, WHITE
-from scenes.covers.pen import Ink, Pen
+from scenes.covers.office_pen import Ink, Pen
 from scenes.covers.program import STATUS_HEIGHT, Program
 
 _DEPOTS = {

@@ -8,7 +8,7 @@ from itertools import cycle
 from pygame import FRect
 
 from scenes.covers import editor_text
-from scenes.covers.pen import Face, Ink, Pen
+from scenes.covers.office_pen import Face, Ink, Pen
 from scenes.covers.program import STATUS_HEIGHT, Program
 
 _BACK, _SIDE, _RAIL, _EDGE, _LIT = "#1f2229", "#191b21", "#15171c", "#2e323c", "#2a2f3a"

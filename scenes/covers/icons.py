@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from pygame import Surface
 
-from game.ui import shapes
+from game.ui.draw import shapes
 
 _RING = "M8 2a6 6 0 1 0 0 12a6 6 0 1 0 0-12"
 _PATHS = {

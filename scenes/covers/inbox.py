@@ -6,9 +6,9 @@ from typing import NamedTuple
 from pygame import FRect
 
 from scenes.covers import chrome
-from scenes.covers.books import PEOPLE
 from scenes.covers.chrome import BAD, FAINT, GRID, PANEL, RULE, TEXT, WHITE
-from scenes.covers.pen import Ink, Pen
+from scenes.covers.firm import PEOPLE
+from scenes.covers.office_pen import Ink, Pen
 from scenes.covers.program import Program
 
 _TOOLS = (

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from scenes.covers import books, chrome
+from scenes.covers import chrome, firm
 from scenes.covers.chrome import BAD, FAINT, GOOD, GRID, PANEL, RULE, TEXT, WHITE
-from scenes.covers.pen import Ink, Pen
+from scenes.covers.office_pen import Ink, Pen
 from scenes.covers.program import Program
 
 _TOOLS = (
@@ -76,7 +76,7 @@ def tasks(today: date) -> list[Task]:
             begins, follows = (begins, None) if entry[0] == "+" else (ends, latest)
             if begins + int(days) > ends:
                 ends, latest = begins + int(days), len(found)
-            owner = books.initialled(books.PEOPLE[len(found) * 3 % len(books.PEOPLE)])
+            owner = firm.initialled(firm.PEOPLE[len(found) * 3 % len(firm.PEOPLE)])
             found.append(task(name, owner, begins, int(days), phase, follows))
         found[heading] = task(title, "", opens, ends - opens, phase)
     return found

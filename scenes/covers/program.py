@@ -6,7 +6,7 @@ from typing import ClassVar
 from pygame import FRect, Surface, Vector2
 
 from scenes.covers import icons
-from scenes.covers.pen import Ink, Pen
+from scenes.covers.office_pen import Ink, Pen
 
 STATUS_HEIGHT = 24
 _REACH = 44  # of the way back, which looks smaller than it is

@@ -4,10 +4,10 @@ from datetime import date
 
 from pygame import FRect
 
-from scenes.covers import books, chrome
-from scenes.covers.books import money
+from scenes.covers import chrome, firm
 from scenes.covers.chrome import FAINT, GRID, PANEL, RULE, TEXT, WHITE
-from scenes.covers.pen import Face, Ink, Pen
+from scenes.covers.firm import money
+from scenes.covers.office_pen import Face, Ink, Pen
 from scenes.covers.program import Program
 
 _TOOLS = (
@@ -22,12 +22,12 @@ _SECOND_PAGE = 3
 
 
 def sections(today: date) -> dict[str, str]:
-    centres = [centre.sum for centre in books.centres(today.year)]
-    whole, largest = books.added("", centres), max(centres, key=lambda it: it.total)
+    centres = [centre.sum for centre in firm.centres(today.year)]
+    whole, largest = firm.added("", centres), max(centres, key=lambda it: it.total)
     worst, *_, best = sorted(centres, key=lambda it: it.variance)
     peak = date(today.year, whole.months.index(max(whole.months)) + 1, 1)
 
-    def standing(line: books.Line) -> str:
+    def standing(line: firm.Line) -> str:
         side = "under" if line.variance >= 0 else "over"
         return f"{abs(line.variance):,} or {abs(line.variance) / line.budget:.1%} {side} budget"
 
@@ -90,8 +90,8 @@ class Report(Program):
         y = rect.y + 62 + 26 * len(heads)
         pen.text("Comments", Ink(size=15).bold, (14, y))
         for name, remark in (
-            (books.PEOPLE[0], "Can we say how much of this is timing?"),
-            (books.PEOPLE[6], "Table checked against version 4 of the workbook."),
+            (firm.PEOPLE[0], "Can we say how much of this is timing?"),
+            (firm.PEOPLE[6], "Table checked against version 4 of the workbook."),
         ):
             pen.box((8, y + 18, rect.w - 16, 78), WHITE, 4, GRID)
             chrome.avatar(pen, name, (28, y + 36), 22)
@@ -116,7 +116,7 @@ class Report(Program):
                 self.caret = FRect(end[0] + 2, end[1] - 9, 1, 18)
             y = end[1] + 20
             if head == _TABLE:
-                centres = [centre.sum for centre in books.centres(self.today.year)]
+                centres = [centre.sum for centre in firm.centres(self.today.year)]
                 y = _paint_table(pen, FRect(x, y, width, 21), "Cost centre", centres)
             elif head == _ACTIONS:
                 y = _paint_table(pen, FRect(x, y, width, 21), "Cost line", _overspends(self.today.year))
@@ -125,7 +125,7 @@ class Report(Program):
             y += 16
 
     def _paint_chart(self, pen: Pen, rect: FRect) -> float:
-        months = books.added("", [centre.sum for centre in books.centres(self.today.year)]).months
+        months = firm.added("", [centre.sum for centre in firm.centres(self.today.year)]).months
         step = rect.w / 12
         for index, amount in enumerate(months):
             x, tall = rect.x + step * (index + 0.5), (rect.h - 16) * amount / max(months)
@@ -137,19 +137,19 @@ class Report(Program):
         return rect.bottom + 24
 
 
-def _overspends(year: int) -> list[books.Line]:
+def _overspends(year: int) -> list[firm.Line]:
     lines = [
         line._replace(name=f"{centre.name}: {line.name.lower()}")
-        for centre in books.centres(year)
+        for centre in firm.centres(year)
         for line in centre.lines
     ]
     return sorted(lines, key=lambda line: line.variance)[:7]
 
 
-def _paint_table(pen: Pen, row: FRect, heading: str, listed: list[books.Line]) -> float:
+def _paint_table(pen: Pen, row: FRect, heading: str, listed: list[firm.Line]) -> float:
     lines = [(heading, "Forecast", "Budget", "Variance")] + [
         (line.name, money(line.total), money(line.budget), money(line.variance))
-        for line in (*listed, books.added("Total", listed))
+        for line in (*listed, firm.added("Total", listed))
     ]
     for index, (name, *figures) in enumerate(lines):
         ink = TEXT.bold.coloured(WHITE) if index == 0 else TEXT.bold if name == "Total" else TEXT

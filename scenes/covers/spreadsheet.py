@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from scenes.covers import books, chrome
-from scenes.covers.books import Line, money
+from scenes.covers import chrome, firm
 from scenes.covers.chrome import BAD, FAINT, GOOD, GRID, PANEL, RULE, TEXT, WHITE
-from scenes.covers.pen import Ink, Pen
+from scenes.covers.firm import Line, money
+from scenes.covers.office_pen import Ink, Pen
 from scenes.covers.program import Program
 
 _TOOLS = (
@@ -44,14 +44,14 @@ def rows(year: int, month: int) -> list[Row]:
         Row((f"Operating costs {year}: actuals and forecast against budget",), ink=Ink(size=15).bold),
         Row((*heads, *months), "#2c5f4a", TEXT.bold.coloured(WHITE)),
     ]
-    for number, centre in enumerate(books.centres(year), 41):
+    for number, centre in enumerate(firm.centres(year), 41):
         found.append(Row((f"{number}00", centre.name), "#e8f1ec", TEXT.bold))
         found += [
-            Row((f"{number}{n}0", line.name, books.initialled(centre.owner), *figures(line)))
+            Row((f"{number}{n}0", line.name, firm.initialled(centre.owner), *figures(line)))
             for n, line in enumerate(centre.lines, 1)
         ]
         found.append(Row(("", f"{centre.name} total", "", *figures(centre.sum)), PANEL, TEXT.bold))
-    whole = books.added("", [centre.sum for centre in books.centres(year)])
+    whole = firm.added("", [centre.sum for centre in firm.centres(year)])
     return [*found, Row(), Row(("", "All cost centres", "", *figures(whole)), "#d5e6dc", TEXT.bold)]
 
 

@@ -10,26 +10,26 @@ from pygame import FRect
 from engine.actions import Throw
 from engine.cards import codes, labels
 from engine.positions import view_to_data
-from game.app import App
-from game.coach import throws
-from game.coach.notes import SHOWS
-from game.inputs import Input, Key
-from game.session.dealing import Dealing
+from game.features.coach import throws
+from game.features.coach.notes import SHOWS
+from game.features.drills.dealing import Dealing
 from game.session.session import Session
 from game.settings import training
 from game.settings.setting import Setting
 from game.settings.training import Activity
+from game.shell.app import App
+from game.shell.toolbar import Tool
 from game.store.attempts import Attempt
-from game.ui.canvas import Canvas, centred
-from game.ui.countdown import Countdown, Pause
-from game.ui.reader import Block, Reader, Words, paint_blocks
-from game.ui.toolbar import Tool
-from game.ui.widgets import TARGET, Button, Choice, Widget
+from game.ui.draw.canvas import Canvas, centred
+from game.ui.inputs import Input, Key
+from game.ui.pages.blocks import Block, Reader, Words, paint_blocks
+from game.ui.widgets.countdown import Countdown, Pause
+from game.ui.widgets.widget import TARGET, Button, Choice, Widget
 from scenes.drills import ranking
-from scenes.drills.frame import FOOTER, Drill
-from scenes.drills.picker import Picker
+from scenes.drills.card_picker import Picker
+from scenes.drills.drill import FOOTER, Drill
 from scenes.drills.throw_lesson import ThrowLesson
-from scenes.reading import log_lines, set_figures
+from scenes.shared.reading_sheet import log_lines, set_figures
 from scenes.table.practice import Practice
 from scenes.table.scene import TableScene
 

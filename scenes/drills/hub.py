@@ -3,20 +3,20 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.app import App
-from game.scene import Scene
-from game.ui.canvas import Canvas
-from game.ui.toolbar import Tool, toolbar_buttons
-from game.ui.widgets import Widget
-from scenes import routes
-from scenes.challenges.counting import CountingSpeed
-from scenes.challenges.mistakes import MyMistakes
-from scenes.challenges.problems import MastersProblems
-from scenes.challenges.quiz import DiscardQuiz
+from game.shell.app import App
+from game.shell.scene import Scene
+from game.shell.toolbar import Tool, toolbar_buttons
+from game.ui.draw.canvas import Canvas
+from game.ui.widgets.widget import Widget
+from scenes.drills.counting import CountingSpeed
 from scenes.drills.discarding import DiscardDrill, FullHandDrill
+from scenes.drills.mistakes import MyMistakes
 from scenes.drills.pegging import pegging_table
+from scenes.drills.problems import MastersProblems
+from scenes.drills.quiz import DiscardQuiz
+from scenes.main import router
 from scenes.scenario.builder import ScenarioBuilder
-from scenes.shelf import Entry, Shelf
+from scenes.shared.shelf import Entry, Shelf
 
 _Opener = Callable[[App, str | None], Scene]  # from the app, and a deal code or None
 _DRILLS: tuple[tuple[str, str, str, _Opener], ...] = (
@@ -47,7 +47,7 @@ class DrillHub(Shelf):
         self.code = code
 
     def arrange(self, canvas: Canvas) -> Sequence[Widget]:
-        guide = Tool("Guide", "Guide", "u", partial(routes.guide, self.app))
+        guide = Tool("Guide", "Guide", "u", partial(router.guide, self.app))
         return [*super().arrange(canvas), *toolbar_buttons(canvas, self.way_back(), [guide])[1:]]
 
     def _open(self, drill: _Opener) -> None:

@@ -1,9 +1,9 @@
 """The Pegging drill: one hand after another at the table, each from a Situation Score."""
 
-from game.app import App
-from game.session.dealing import Dealing
+from game.features.drills.dealing import Dealing
 from game.settings import catalogue, training
 from game.settings.training import Activity
+from game.shell.app import App
 from game.store.attempts import PracticeSet
 from scenes.table.practice import Practice
 from scenes.table.scene import TableScene

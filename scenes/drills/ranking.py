@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 from pygame import FRect, Vector2
 
 from engine.cards import Cards, labels
-from game.coach import throws
-from game.text import signed
+from game.base.text import signed
+from game.features.coach import throws
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.reader import TEXT, Beside, Block, Figures, Histogram, Stack, eyebrow, headline
-from game.ui.widgets import Touch, Widget
+from game.ui.draw.canvas import Canvas
+from game.ui.pages.blocks import TEXT, Beside, Block, Figures, Histogram, Stack, eyebrow, headline
+from game.ui.widgets.widget import Touch, Widget
 
 if TYPE_CHECKING:
     from engine.coach.study import ThrowRow, ThrowStudy

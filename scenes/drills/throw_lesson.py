@@ -9,17 +9,17 @@ from engine.cards import JACK, Cards, labels
 from engine.players.levels import Level
 from engine.scoring import count_hand
 from engine.view import View, view_of
-from game.app import App
-from game.coach import plans, throws
-from game.coach.aids import is_on
-from game.coach.notes import Basis, Note
+from game.base.text import signed
+from game.features.coach import plans, throws
+from game.features.coach.aids import is_on
+from game.features.coach.notes import Basis, Note
 from game.session import calls
 from game.session.cast import cast_of
 from game.session.session import Session
 from game.settings import training
 from game.settings.training import Aid
-from game.text import signed
-from game.ui.reader import Beside, Block, Figures, Said, Stack, Words, eyebrow, headline
+from game.shell.app import App
+from game.ui.pages.blocks import Beside, Block, Figures, Said, Stack, Words, eyebrow, headline
 from scenes.coach.choices import keep_chart
 from scenes.coach.pictures import CardGroups, Group
 

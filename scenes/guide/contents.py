@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from game.guide.blocks import Signpost
-from game.guide.document import Document, Match
+from game.features.guide.blocks import Signpost
+from game.features.guide.document import Document, Match
 
 
 def section_of(document: Document, index: int) -> int:

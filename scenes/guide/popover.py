@@ -4,17 +4,17 @@ from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
-from game.app import App
-from game.inputs import Input, Key, Press
-from game.scene import Scene
 from game.settings import sizes
-from game.stack import SceneStack
-from game.term_input import TERM_KEY
+from game.shell.app import App
+from game.shell.scene import Scene
+from game.shell.stack import SceneStack
+from game.shell.term_input import TERM_KEY
 from game.ui import theme
-from game.ui.backdrop import Backdrop
-from game.ui.canvas import Canvas
-from game.ui.terms import Spot
-from game.ui.widgets import TARGET, Button, Tone, Widget
+from game.ui.draw.backdrop import Backdrop
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.terms import Spot
+from game.ui.inputs import Input, Key, Press
+from game.ui.widgets.widget import TARGET, Button, Tone, Widget
 
 _WIDTH, _PADDING, _GAP, _EDGE, _TITLE = 470, 20, 10, 12, 50
 

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from game.app import App
-from game.log.entries import Progress
+from game.base.text import plural
+from game.features.log.entries import Progress
 from game.settings.log import PAPER
-from game.text import plural
-from scenes.files import SaveSheet, Written
-from scenes.working import Working
+from game.shell.app import App
+from scenes.shared.file_sheets import SaveSheet, Written
+from scenes.shared.progress_sheet import Working
 
 
 def print_guide(app: App) -> None:

@@ -6,27 +6,28 @@ from collections.abc import Sequence
 import pygame
 from pygame import FRect
 
-from game.app import App
-from game.guide.blocks import Signpost
-from game.guide.document import LEAST_QUERY, Document, Match
-from game.guide.source import glossary, guide
-from game.inputs import Hover, Input, Key
-from game.log.limits import stops_at
-from game.scene import Scene
-from game.settings import access
-from game.ui import theme, toolbar
-from game.ui.canvas import Canvas
-from game.ui.cloth import paint_cloth
-from game.ui.document.typesetting import Does, Target
-from game.ui.document.view import DocumentView
-from game.ui.page import reading_page
-from game.ui.terms import Spot
-from game.ui.text_field import TextField
-from game.ui.toolbar import Tool
-from game.ui.widgets import TARGET, Widget
+from game.base.limits import stops_at
+from game.features.guide.blocks import Signpost
+from game.features.guide.document import LEAST_QUERY, Document, Match
+from game.features.guide.source import glossary, guide
+from game.settings import accessibility
+from game.shell import toolbar
+from game.shell.app import App
+from game.shell.scene import Scene
+from game.shell.toolbar import Tool
+from game.ui import theme
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.cloth import paint_cloth
+from game.ui.draw.terms import Spot
+from game.ui.inputs import Hover, Input, Key
+from game.ui.widgets.text_field import TextField
+from game.ui.widgets.widget import TARGET, Widget
 from scenes.guide.contents import contents, results, section_of
+from scenes.guide.document_view import DocumentView
 from scenes.guide.popover import TermPopover
 from scenes.guide.printing import print_guide
+from scenes.guide.typesetting import Does, Target
+from scenes.shared.reading_page import reading_page
 
 _COLUMN, _CONTENTS, _MEASURE, _SEARCH_X, _SEARCH_LIMIT = 1440, 320, 836, 232, 60
 _HELD_AFTER, _HELD_SPEED = 0.25, 900  # the speed is at a zoom of 1
@@ -121,7 +122,7 @@ class GuideScene(Scene):
         if self._held and self._held_for > _HELD_AFTER:  # keys do not repeat outside a text field
             self.page.scroll.move(_HELD_SPEED * self._zoom * seconds * (-1 if self._held == "up" else 1))
         for view in (self.page, self.contents):
-            view.scroll.advance(math.inf if self.app.settings[access.REDUCED_MOTION] else seconds)
+            view.scroll.advance(math.inf if self.app.settings[accessibility.REDUCED_MOTION] else seconds)
 
     def paint(self, canvas: Canvas) -> None:
         self._paint_paper(canvas)

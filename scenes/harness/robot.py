@@ -18,13 +18,13 @@ from engine.record import Record
 from engine.scoring import count_hand, count_play
 from engine.state import Phase
 from engine.view import view_of
-from game.app import App
-from game.cli.errors import CheckError
-from game.intermission.control import DOUBLE_ESCAPE_SECONDS
-from game.intermission.keys import SCANCODES
-from game.scene import Scene
-from game.ui.widgets import Widget
-from scenes.home import app_at_menu
+from game.base.errors import CheckError
+from game.shell.app import App
+from game.shell.intermission import DOUBLE_ESCAPE_SECONDS
+from game.shell.panic_keys import SCANCODES
+from game.shell.scene import Scene
+from game.ui.widgets.widget import Widget
+from scenes.main.assembly import app_at_menu
 from scenes.table.scene import TableScene
 
 _Scene = TypeVar("_Scene", bound=Scene)

@@ -6,24 +6,25 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.inputs import Input, Release
-from game.kiosk.ladders import Ladder, ladders
-from game.scene import Scene
-from game.session.setup import game_to_watch
-from game.ui import theme, toolbar
-from game.ui.canvas import Canvas, centred
-from game.ui.cloth import paint_cloth
-from game.ui.toolbar import Tool
-from game.ui.widgets import Tone, Widget
+from game.features.kiosk.leaderboards import Ladder, ladders
+from game.session.new_games import game_to_watch
+from game.shell import toolbar
+from game.shell.scene import Scene
+from game.shell.toolbar import Tool
+from game.ui import theme
+from game.ui.draw.canvas import Canvas, centred
+from game.ui.draw.cloth import paint_cloth
+from game.ui.inputs import Input, Release
+from game.ui.widgets.widget import Tone, Widget
 from scenes.kiosk.checker import Checker
-from scenes.kiosk.frame import FINGER
 from scenes.kiosk.hub import ask_who
 from scenes.kiosk.keyboards import Cap
+from scenes.kiosk.kiosk_scene import FINGER
 from scenes.kiosk.standings import Standings, paint_ladder, rows_in
 from scenes.table.scene import TableScene
 
 if TYPE_CHECKING:
-    from scenes.kiosk.warden import Kiosk
+    from scenes.kiosk.lock import Kiosk
 
 _PAGE_SECONDS = 8
 

@@ -11,22 +11,22 @@ from engine.actions import Claim, Play, Throw
 from engine.cards import labels
 from engine.record import Record
 from engine.review.findings import Grade
-from game.app import App
-from game.kiosk.challenge import HANDS, cost_of, deal, hand_in_turn, is_complete, session_of
-from game.kiosk.ladders import Ladder, challenge_ladder
-from game.kiosk.marking import Marks
+from game.features.kiosk.challenge import HANDS, cost_of, deal, hand_in_turn, is_complete, session_of
+from game.features.kiosk.challenge_marker import Marks
+from game.features.kiosk.leaderboards import Ladder, challenge_ladder
+from game.shell.app import App
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.grid import columns
-from game.ui.reader import Block, eyebrow
-from game.ui.streak import paint_dot
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.grid import columns
+from game.ui.draw.streak import paint_dot
+from game.ui.pages.blocks import Block, eyebrow
 from scenes.kiosk.game import GuestTable
 from scenes.kiosk.lobby import Lobby, Offer, prose, title
-from scenes.reading import ReadingSheet
+from scenes.shared.reading_sheet import ReadingSheet
 from scenes.table.practice import Practice
 
 if TYPE_CHECKING:
-    from scenes.kiosk.warden import Kiosk
+    from scenes.kiosk.lock import Kiosk
 
 
 class ChallengeTable(GuestTable):

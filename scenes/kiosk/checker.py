@@ -8,23 +8,23 @@ from pygame import FRect
 
 from engine.cards import DECK, RANKS, SUITS, Card, total_value
 from engine.scoring import MAX_COUNT, count_play
-from game.challenges.counting import Showdown
+from game.base.text import plural
+from game.features.drills.counting import Showdown
 from game.session.calls import count_lines, play_names
-from game.text import plural
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.card_key import CardKey
-from game.ui.grid import grid
-from game.ui.reader import Block, Figures, Reader, Words
-from game.ui.sprites import Pose, Sprites
-from game.ui.widgets import Choice, Tone, Widget
-from scenes.challenges.count_pages import Combination
-from scenes.challenges.frame import ON_CLOTH
-from scenes.kiosk.frame import KioskScene, big_button
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.grid import grid
+from game.ui.draw.sprites import Pose, Sprites
+from game.ui.pages.blocks import Block, Figures, Reader, Words
+from game.ui.widgets.card_key import CardKey
+from game.ui.widgets.widget import Choice, Tone, Widget
+from scenes.drills.challenge import ON_CLOTH
+from scenes.drills.count_pages import Combination
+from scenes.kiosk.kiosk_scene import KioskScene, big_button
 from scenes.kiosk.lobby import prose, title
 
 if TYPE_CHECKING:
-    from scenes.kiosk.warden import Kiosk
+    from scenes.kiosk.lock import Kiosk
 
 _MODES = _HAND, _CRIB, _PLAY = "A hand", "A crib", "The play"
 _SHOWN = 5

@@ -9,28 +9,28 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import FRect
 
 from engine.errors import CribbageError
+from game.base.text import plural
 from game.export.exporting import refuse_data_file
 from game.export.night_files import write_night
-from game.inputs import Input
-from game.kiosk.entries import Player, Result
-from game.kiosk.ladders import standings
-from game.kiosk.night import Night
-from game.log.dates import local_time
-from game.log.wording import joined
+from game.features.kiosk.entries import Player, Result
+from game.features.kiosk.leaderboards import standings
+from game.features.kiosk.night import Night
+from game.features.log.dates import local_time
+from game.features.log.summaries import joined
 from game.settings.log import PAPER
-from game.text import plural
+from game.shell.dialog import Dialog
+from game.shell.tabs import Page
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.dialog import Dialog
-from game.ui.scroller import Scroller
-from game.ui.tabs import Page
-from game.ui.widgets import Button, Tone, Widget
-from scenes.files import SaveSheet
+from game.ui.draw.canvas import Canvas
+from game.ui.inputs import Input
+from game.ui.widgets.row_scroll import Scroller
+from game.ui.widgets.widget import Button, Tone, Widget
 from scenes.kiosk.names import NamePicker
-from scenes.kiosk.recording import ResultForm, ask_for_game
+from scenes.kiosk.result_form import ResultForm, ask_for_game
+from scenes.shared.file_sheets import SaveSheet
 
 if TYPE_CHECKING:
-    from scenes.kiosk.director import Director
+    from scenes.kiosk.director_desk import Director
 
 _ROW, _BUTTON = 66, 52
 Deed = tuple[str, Callable[[], object]]

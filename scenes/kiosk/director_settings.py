@@ -6,27 +6,27 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.settings import access, catalogue, kiosk, log, training
+from game.settings import accessibility, catalogue, kiosk, log, training
 from game.settings.training import Activity
-from game.ui.canvas import Canvas
-from game.ui.forms import setting_rows
-from game.ui.grid import columns
-from game.ui.tabs import Page
-from game.ui.widgets import Tone, Widget
-from scenes import routes
-from scenes.kiosk.frame import big_button
+from game.shell.tabs import Page
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.grid import columns
+from game.ui.widgets.setting_rows import setting_rows
+from game.ui.widgets.widget import Tone, Widget
+from scenes.kiosk.kiosk_scene import big_button
 from scenes.kiosk.names import NamePicker
 from scenes.kiosk.pin import ChoosePin
+from scenes.main import router
 
 if TYPE_CHECKING:
-    from scenes.kiosk.director import Director
+    from scenes.kiosk.director_desk import Director
 
 _COLUMNS = (
     (
         kiosk.IDLE, catalogue.TARGET, catalogue.MUGGINS, training.OWN_LEVEL[Activity.GAME], catalogue.SPEED,
         catalogue.TAP_TWICE, log.PAPER,
     ),
-    (catalogue.SOUND, catalogue.CLASSIC, catalogue.FOUR_COLOURS, *access.ALL),
+    (catalogue.SOUND, catalogue.CLASSIC, catalogue.FOUR_COLOURS, *accessibility.ALL),
 )  # fmt: skip
 
 
@@ -36,9 +36,9 @@ class SettingsPage(Page):
 
     def arrange(self, canvas: Canvas, rect: FRect) -> Sequence[Widget]:
         self.rect, inner, app = rect, rect.inflate(-56, -48), self._app
-        deeds: tuple[tuple[str, routes.Action], ...] = (
+        deeds: tuple[tuple[str, router.Action], ...] = (
             ("Name the club", self._name_the_club),
-            ("Choose the board", partial(routes.board_picker, app)),
+            ("Choose the board", partial(router.board_picker, app)),
             ("Change the PIN", lambda: app.stack.push(ChoosePin(self._kiosk))),
         )
         cells = columns(FRect(inner.topleft, (inner.w, 60)), len(deeds))

@@ -8,24 +8,24 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.session.cast import OPPONENTS
-from game.session.details import standing
+from game.session.descriptions import standing
+from game.session.new_games import game_against_computer
 from game.session.session import Session
-from game.session.setup import game_against_computer
 from game.settings import catalogue
+from game.shell.dialog import Dialog, Sheet
+from game.shell.toolbar import Tool, toolbar_buttons
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.dialog import Dialog, Sheet
-from game.ui.toolbar import Tool, toolbar_buttons
-from game.ui.widgets import Widget
-from scenes import routes
-from scenes.game_over import GameOver
-from scenes.new_game.opponents import OpponentPicker
-from scenes.review import ReviewScene
+from game.ui.draw.canvas import Canvas
+from game.ui.widgets.widget import Widget
+from scenes.main import router
+from scenes.review.scene import ReviewScene
+from scenes.shared.opponent_picker import OpponentPicker
 from scenes.table import buttons
+from scenes.table.game_over import GameOver
 from scenes.table.scene import TableScene
 
 if TYPE_CHECKING:
-    from scenes.kiosk.warden import Kiosk
+    from scenes.kiosk.lock import Kiosk
 
 
 class GameLobby(Sheet):
@@ -80,7 +80,7 @@ class GuestTable(TableScene):
 
 
 class GuestGameOver(GameOver):
-    def ways_on(self) -> list[tuple[str, str, routes.Action]]:
+    def ways_on(self) -> list[tuple[str, str, router.Action]]:
         stack = self.app.stack
 
         def done() -> None:

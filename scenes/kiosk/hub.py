@@ -2,21 +2,21 @@
 
 from typing import TYPE_CHECKING
 
-from game.kiosk import challenge, race
-from game.kiosk.ladders import ladders, standings
-from game.session.details import standing
-from game.ui.toolbar import Tool
+from game.features.kiosk import challenge, race
+from game.features.kiosk.leaderboards import ladders, standings
+from game.session.descriptions import standing
+from game.shell.toolbar import Tool
 from scenes.kiosk.challenge import ChallengeLobby
 from scenes.kiosk.checker import Checker
 from scenes.kiosk.game import GameLobby
 from scenes.kiosk.names import NamePicker
 from scenes.kiosk.race import RaceLobby
-from scenes.kiosk.recording import ask_opponent
+from scenes.kiosk.result_form import ask_opponent
 from scenes.kiosk.standings import Standings
-from scenes.shelf import Entry, Shelf
+from scenes.shared.shelf import Entry, Shelf
 
 if TYPE_CHECKING:
-    from scenes.kiosk.warden import Kiosk
+    from scenes.kiosk.lock import Kiosk
 
 
 def ask_who(kiosk: "Kiosk") -> None:

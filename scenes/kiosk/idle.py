@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.inputs import Input, Key, Release
-from game.text import plural
+from game.base.text import plural
+from game.shell.dialog import Sheet
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.dialog import Sheet
-from game.ui.widgets import Widget
+from game.ui.draw.canvas import Canvas
+from game.ui.inputs import Input, Key, Release
+from game.ui.widgets.widget import Widget
 
 if TYPE_CHECKING:
-    from scenes.kiosk.warden import Kiosk
+    from scenes.kiosk.lock import Kiosk
 
 WARNING_SECONDS = 15
 

@@ -7,9 +7,9 @@ from functools import partial
 from pygame import FRect
 
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.grid import grid
-from game.ui.widgets import Button, Tone, Touch, Widget
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.grid import grid
+from game.ui.widgets.widget import Button, Tone, Touch, Widget
 
 _GAP = 8
 _LAYERS = {

@@ -5,18 +5,18 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.kiosk.ladders import Ladder
+from game.features.kiosk.leaderboards import Ladder
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.grid import columns
-from game.ui.reader import Block, Reader, Words
-from game.ui.widgets import Tone, Widget
-from scenes.kiosk.frame import FINGER, KioskScene
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.grid import columns
+from game.ui.pages.blocks import Block, Reader, Words
+from game.ui.widgets.widget import Tone, Widget
 from scenes.kiosk.keyboards import Cap
+from scenes.kiosk.kiosk_scene import FINGER, KioskScene
 from scenes.kiosk.standings import page_holding, paint_ladder, rows_in
 
 if TYPE_CHECKING:
-    from scenes.kiosk.warden import Kiosk
+    from scenes.kiosk.lock import Kiosk
 
 Offer = tuple[str, Callable[[], object]]
 

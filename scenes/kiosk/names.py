@@ -6,18 +6,18 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.log import limits
-from game.text import name_key, search_key
+from game.base import limits
+from game.base.text import name_key, search_key
+from game.shell.toolbar import Tool
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.grid import grid
-from game.ui.toolbar import Tool
-from game.ui.widgets import Button, Tone, Widget
-from scenes.kiosk.frame import FINGER, GAP, KioskScene
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.grid import grid
+from game.ui.widgets.widget import Button, Tone, Widget
 from scenes.kiosk.keyboards import Cap, Keyboard
+from scenes.kiosk.kiosk_scene import FINGER, GAP, KioskScene
 
 if TYPE_CHECKING:
-    from scenes.kiosk.warden import Kiosk
+    from scenes.kiosk.lock import Kiosk
 
 _ACROSS, _DOWN = 6, 4
 _HINT = theme.BODY.sized(20).inked(theme.MIST)

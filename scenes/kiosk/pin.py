@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.kiosk.pin import LENGTHS
+from game.features.kiosk.pin import LENGTHS
 from game.session.clocks import minutes
+from game.shell.dialog import Sheet
 from game.ui import theme
-from game.ui.canvas import Canvas, centred
-from game.ui.dialog import Sheet
-from game.ui.widgets import Widget
+from game.ui.draw.canvas import Canvas, centred
+from game.ui.widgets.widget import Widget
 from scenes.kiosk.keyboards import number_pad
 
 if TYPE_CHECKING:
-    from scenes.kiosk.warden import Kiosk
+    from scenes.kiosk.lock import Kiosk
 
 
 class _PinSheet(Sheet):

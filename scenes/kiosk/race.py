@@ -10,25 +10,25 @@ from pygame import FRect
 
 from engine.deals import new_code
 from engine.scoring import HAND_TOTALS
-from game.audio import Sound
-from game.challenges.counting import Showdown
-from game.kiosk.ladders import Ladder, race_ladder
-from game.kiosk.race import PENALTY_SECONDS, SECONDS, Race
+from game.base.text import plural
+from game.features.drills.counting import Showdown
+from game.features.kiosk.leaderboards import Ladder, race_ladder
+from game.features.kiosk.race import PENALTY_SECONDS, SECONDS, Race
 from game.session.calls import count_lines
-from game.text import plural
+from game.shell.audio import Sound
 from game.ui import theme
-from game.ui.canvas import Canvas, centred
-from game.ui.cards import DeckStyle
-from game.ui.grid import grid
-from game.ui.reader import Block
-from game.ui.sprites import Pose, Sprites, paint_pose
-from game.ui.widgets import Button, Tone, Widget
-from scenes.challenges.frame import CAPTION
-from scenes.kiosk.frame import KioskScene
+from game.ui.draw.canvas import Canvas, centred
+from game.ui.draw.cards import DeckStyle
+from game.ui.draw.grid import grid
+from game.ui.draw.sprites import Pose, Sprites, paint_pose
+from game.ui.pages.blocks import Block
+from game.ui.widgets.widget import Button, Tone, Widget
+from scenes.drills.challenge import CAPTION
+from scenes.kiosk.kiosk_scene import KioskScene
 from scenes.kiosk.lobby import Lobby, Offer, prose, title
 
 if TYPE_CHECKING:
-    from scenes.kiosk.warden import Kiosk
+    from scenes.kiosk.lock import Kiosk
 
 _CARD = 148
 _BIG = theme.TITLE.sized(72).inked(theme.CREAM)

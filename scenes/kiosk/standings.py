@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.kiosk.ladders import Ladder, ladders
-from game.text import name_key
+from game.base.text import name_key
+from game.features.kiosk.leaderboards import Ladder, ladders
 from game.ui import theme
-from game.ui.canvas import Canvas, centred
-from game.ui.widgets import Button, Choice, Tone, Widget
-from scenes.kiosk.frame import GAP, KioskScene
+from game.ui.draw.canvas import Canvas, centred
+from game.ui.widgets.widget import Button, Choice, Tone, Widget
+from scenes.kiosk.kiosk_scene import GAP, KioskScene
 
 if TYPE_CHECKING:
-    from scenes.kiosk.warden import Kiosk
+    from scenes.kiosk.lock import Kiosk
 
 HEAD, ROW = 30, 38
 _MEDALS = {1: theme.BRASS, 2: "#cfd3d6", 3: "#e0b08a"}

@@ -8,18 +8,18 @@ from engine.players.levels import Level
 from engine.record import Record
 from engine.state import Start
 from engine.variants import STANDARD, Rules
-from game.app import App
-from game.coach import tutor
+from game.features.coach import tutor
 from game.session.cast import cast_of
-from game.session.details import standing
+from game.session.descriptions import standing
+from game.session.new_games import game_against_computer
 from game.session.session import Seat, Session
-from game.session.setup import game_against_computer
 from game.settings import catalogue, training
 from game.settings.training import Activity
-from game.ui.canvas import Canvas
-from game.ui.dialog import Sheet
-from game.ui.widgets import Widget
-from scenes import routes
+from game.shell.app import App
+from game.shell.dialog import Sheet
+from game.ui.draw.canvas import Canvas
+from game.ui.widgets.widget import Widget
+from scenes.main import router
 from scenes.table.practice import Practice
 from scenes.table.scene import TableScene
 
@@ -71,4 +71,4 @@ class Graduation(Sheet):
     def _play(self) -> None:
         settings = self.app.settings
         settings[catalogue.LEVEL] = settings[training.OWN_LEVEL[Activity.GAME]] = Level.BEGINNER
-        routes.table(self.app, game_against_computer(settings))
+        router.table(self.app, game_against_computer(settings))

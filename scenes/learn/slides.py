@@ -8,8 +8,8 @@ from engine.cards import Card, Cards, total_value
 from engine.notation import read_cards
 from engine.scoring import count_hand, count_play
 from game.session import calls
-from game.ui.cards import ASPECT
-from game.ui.sprites import Pose
+from game.ui.draw.cards import ASPECT
+from game.ui.draw.sprites import Pose
 
 CARD_WIDTH = 124
 

@@ -8,22 +8,23 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from engine.variants import Rules
-from game.app import App
-from game.inputs import Input, Key
-from game.scene import Scene
 from game.settings import sizes
 from game.settings.boards import peg_colours
-from game.ui import theme, toolbar
-from game.ui.backdrop import Backdrop
+from game.shell import toolbar
+from game.shell.app import App
+from game.shell.scene import Scene
+from game.shell.toolbar import Tool, paint_toolbar, toolbar_buttons
+from game.ui import theme
 from game.ui.boards.view import BoardView, Side
-from game.ui.canvas import Canvas, centred
-from game.ui.cloth import paint_cloth
-from game.ui.countdown import Countdown, Pause
-from game.ui.sprites import Pose, Sprites
-from game.ui.toolbar import Tool, paint_toolbar, toolbar_buttons
-from game.ui.widgets import Button, Tone, Widget
-from scenes import routes
+from game.ui.draw.backdrop import Backdrop
+from game.ui.draw.canvas import Canvas, centred
+from game.ui.draw.cloth import paint_cloth
+from game.ui.draw.sprites import Pose, Sprites
+from game.ui.inputs import Input, Key
+from game.ui.widgets.countdown import Countdown, Pause
+from game.ui.widgets.widget import Button, Tone, Widget
 from scenes.learn.slides import CARD_WIDTH, Shot, Slide
+from scenes.main import router
 
 _SHOT_SECONDS = 1.6
 _LINGER = 1  # the last shot of a slide stays for this many more
@@ -48,7 +49,7 @@ class Slideshow(Scene):
         self._stage = self._sheet = FRect()
         self.turn_to(0)
 
-    def last_step(self) -> tuple[str, routes.Action]:
+    def last_step(self) -> tuple[str, router.Action]:
         """The main button of the last slide."""
         raise NotImplementedError
 

@@ -4,10 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from engine.variants import STANDARD
-from game.app import App
 from game.settings import welcome
-from game.ui.toolbar import Tool
-from scenes import routes
+from game.shell.app import App
+from game.shell.toolbar import Tool
 from scenes.learn.slides import (
     Shot,
     Slide,
@@ -20,6 +19,7 @@ from scenes.learn.slides import (
     throw_shots,
 )
 from scenes.learn.slideshow import Slideshow
+from scenes.main import router
 
 _TARGET, _SKUNK_LINE = STANDARD.targets[0], STANDARD.skunk_lines[0]
 
@@ -84,10 +84,10 @@ class Welcome(Slideshow):
     def __init__(self, app: App) -> None:
         super().__init__(app, _slides(), app.settings[welcome.SECONDS])
 
-    def last_step(self) -> tuple[str, routes.Action]:
+    def last_step(self) -> tuple[str, router.Action]:
         def go_on() -> None:
             self.app.stack.pop()
-            routes.how_to_play(self.app)
+            router.how_to_play(self.app)
 
         return "How to play", go_on
 

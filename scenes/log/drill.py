@@ -8,25 +8,25 @@ from statistics import fmean
 from pygame import FRect
 
 from engine.cards import Cards, labels
-from game.app import App
-from game.log.book import Log
-from game.log.dates import day_words, local_day
-from game.log.entries import Entry
-from game.log.facts import question_facts
-from game.log.grades import rank_choices
-from game.log.hands import hands_of
-from game.log.questions import SEATS, Question, question_of
-from game.log.wording import joined
+from game.features.log.dates import day_words, local_day
+from game.features.log.entries import Entry
+from game.features.log.facts import question_facts
+from game.features.log.grades import rank_choices
+from game.features.log.hands import hands_of
+from game.features.log.log import Log
+from game.features.log.questions import SEATS, Question, question_of
+from game.features.log.summaries import joined
 from game.session.calls import count_lines
 from game.settings import training
+from game.shell.app import App
 from game.store.attempts import answers_in
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.cards import ASPECT, card_image
-from game.ui.charts import Bar, BarChart, Row
-from game.ui.large_page import Drawn
-from game.ui.reader import Beside, Block, Figures, Reader, Words, eyebrow
-from game.ui.widgets import TARGET, Button, Tone, Widget
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.cards import ASPECT, card_image
+from game.ui.pages.bar_charts import Bar, BarChart, Row
+from game.ui.pages.blocks import Beside, Block, Figures, Reader, Words, eyebrow
+from game.ui.pages.large_page import Drawn
+from game.ui.widgets.widget import TARGET, Button, Tone, Widget
 from scenes.log.entry import EntryScene
 from scenes.log.rows import PartRow
 from scenes.scenario.builder import ScenarioBuilder

@@ -7,24 +7,25 @@ from itertools import groupby
 from pygame import FRect
 
 from engine.variants import Rules
-from game.app import App
-from game.inputs import Input, Key
-from game.log import limits
-from game.log.book import Log
-from game.log.dates import day_words
-from game.log.entries import Entry, Kind
-from game.log.facts import Facts
+from game.base import limits
+from game.features.log.dates import day_words
+from game.features.log.entries import Entry, Kind
+from game.features.log.facts import Facts
+from game.features.log.log import Log
 from game.session.session import Session
+from game.shell.app import App
+from game.shell.toolbar import Tool, toolbar_buttons
 from game.store.journal import WHOLE, JournalEntry
 from game.ui import theme
 from game.ui.boards.view import BoardView, Side
-from game.ui.canvas import Canvas, centred
-from game.ui.charts import BarChart, Line, LineChart
-from game.ui.text_area import TextArea
-from game.ui.toolbar import Tool, toolbar_buttons
-from game.ui.widgets import TARGET, Button, Tone, Widget
-from scenes.log.frame import LogFrame
+from game.ui.draw.canvas import Canvas, centred
+from game.ui.inputs import Input, Key
+from game.ui.pages.bar_charts import BarChart
+from game.ui.pages.line_chart import Line, LineChart
+from game.ui.widgets.text_area import TextArea
+from game.ui.widgets.widget import TARGET, Button, Tone, Widget
 from scenes.log.journal import JournalScene
+from scenes.log.log_screen import LogFrame
 from scenes.log.opening import open_entry
 from scenes.log.rows import PartRow
 from scenes.log.transfer import ExportSheet

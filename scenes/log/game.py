@@ -8,26 +8,26 @@ from pygame import FRect
 
 from engine.scenario.position import Stage
 from engine.state import State
-from game.app import App
-from game.log.book import Log
-from game.log.entries import Entry
-from game.log.facts import game_facts, result_facts
-from game.log.grades import Grade, grade_throws
-from game.log.hands import Hand, hands_of
-from game.log.replays import stages_of, whole_scenario
+from game.features.log.entries import Entry
+from game.features.log.facts import game_facts, result_facts
+from game.features.log.grades import Grade, grade_throws
+from game.features.log.hands import Hand, hands_of
+from game.features.log.log import Log
+from game.features.scenario.replays import stages_of, whole_scenario
 from game.session.cast import cast_of
 from game.settings import training
+from game.shell.app import App
+from game.shell.toolbar import Tool
 from game.store.journal import WHOLE
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.toolbar import Tool
-from game.ui.widgets import TARGET, Button, Tone, Widget
+from game.ui.draw.canvas import Canvas
+from game.ui.widgets.widget import TARGET, Button, Tone, Widget
 from scenes.log.entry import EntryScene, race_of
 from scenes.log.hand_page import HandPage
 from scenes.log.rows import PartRow
 from scenes.review.scene import ReviewScene
 from scenes.scenario.builder import ScenarioBuilder
-from scenes.table.seats import board_sides
+from scenes.shared.seats import board_sides
 
 _NOTE_HEIGHT = 60
 _REPLAYS = {Stage.DISCARD: ("Throw", "r"), Stage.PLAY: ("Lead", "l"), Stage.SHOW: ("Show", "s")}

@@ -7,16 +7,16 @@ from pygame import FRect
 
 from engine.cards import labels
 from engine.state import Showing
-from game.log import facts
-from game.log.grades import Grade
-from game.log.hands import Hand
-from game.log.wording import joined
+from game.features.log import facts
+from game.features.log.grades import Grade
+from game.features.log.hands import Hand
+from game.features.log.summaries import joined
 from game.session.calls import count_lines
 from game.ui import theme
 from game.ui.boards.placed import Side
-from game.ui.canvas import Canvas, centred
-from game.ui.cards import DeckStyle
-from game.ui.sprites import Pose, paint_pose
+from game.ui.draw.canvas import Canvas, centred
+from game.ui.draw.cards import DeckStyle
+from game.ui.draw.sprites import Pose, paint_pose
 
 _HEAD, _PLAY, _GAP, _CARD, _LINE = 62, 156, 8, 44, 20
 _TEXT, _TINY = theme.BODY.sized(15), theme.SMALL.sized(13)

@@ -7,24 +7,24 @@ from functools import partial
 from pygame import FRect
 
 from engine.errors import CribbageError
-from game.app import App
-from game.inputs import Input, Key
-from game.log import limits
-from game.log.book import Log
-from game.log.dates import day_words, read_day
-from game.log.entries import Entry, Kind
-from game.session.scenario import sentence
+from game.base import limits
+from game.features.log.dates import day_words, read_day
+from game.features.log.entries import Entry, Kind
+from game.features.log.log import Log
+from game.features.scenario.seating import sentence
+from game.shell.app import App
+from game.shell.dialog import Dialog
+from game.shell.list_sheet import ListSheet
+from game.shell.toolbar import Tool, toolbar_buttons
 from game.store.journal import JournalEntry
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.dialog import Dialog
-from game.ui.list_sheet import ListSheet
-from game.ui.scroller import Scroller
-from game.ui.text_area import TextArea
-from game.ui.text_field import TextField
-from game.ui.toolbar import Tool, toolbar_buttons
-from game.ui.widgets import TARGET, Button, Tone, Widget
-from scenes.log.frame import LogFrame
+from game.ui.draw.canvas import Canvas
+from game.ui.inputs import Input, Key
+from game.ui.widgets.row_scroll import Scroller
+from game.ui.widgets.text_area import TextArea
+from game.ui.widgets.text_field import TextField
+from game.ui.widgets.widget import TARGET, Button, Tone, Widget
+from scenes.log.log_screen import LogFrame
 from scenes.log.opening import open_entry
 from scenes.log.rows import ROW, EntryRow
 from scenes.log.transfer import ExportSheet

@@ -1,11 +1,11 @@
 """Opens an entry of any kind. Entries lead to each other, so each screen is imported when needed."""
 
 from engine.errors import CribbageError
-from game.app import App
-from game.log.book import Log
-from game.log.entries import Entry, Kind
-from game.scene import Scene
-from game.session.scenario import sentence
+from game.features.log.entries import Entry, Kind
+from game.features.log.log import Log
+from game.features.scenario.seating import sentence
+from game.shell.app import App
+from game.shell.scene import Scene
 
 
 def open_entry(app: App, log: Log, entry: Entry) -> None:
@@ -25,7 +25,7 @@ def _scene_for(app: App, log: Log, entry: Entry) -> Scene:
     from scenes.log.drill import DrillScene
     from scenes.log.game import GameScene
     from scenes.log.journal import JournalScene
-    from scenes.log.others import MatchScene, RealScene
+    from scenes.log.match import MatchScene, RealScene
 
     if entry.kind is Kind.JOURNAL:
         return JournalScene(app, log, log.journal.load(entry.id))

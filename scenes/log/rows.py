@@ -4,14 +4,14 @@ from dataclasses import dataclass, field
 
 from pygame import FRect
 
-from game.log.dates import day_words, local_time
-from game.log.entries import Entry, Kind
+from game.features.log.dates import day_words, local_time
+from game.features.log.entries import Entry, Kind
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.charts import LineChart
-from game.ui.large_page import in_larger_units
-from game.ui.streak import paint_dot
-from game.ui.widgets import Touch, Widget, paint_focus
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.streak import paint_dot
+from game.ui.pages.large_page import in_larger_units
+from game.ui.pages.line_chart import LineChart
+from game.ui.widgets.widget import Touch, Widget, paint_focus
 
 ROW, _LEAST_CHART = 54, 45
 _TAG = theme.STRONG.sized(13)

@@ -8,22 +8,22 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
-from game.app import App
-from game.inputs import Input, Key
-from game.log.book import Log
-from game.log.entries import Category, Entry, Filter
+from game.base.text import counted
+from game.features.log.entries import Category, Entry, Filter
+from game.features.log.log import Log
+from game.shell.app import App
+from game.shell.toolbar import Tool, toolbar_buttons
 from game.store.journal import JournalEntry
-from game.text import counted
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.text_field import TextField
-from game.ui.tick_box import TickBox
-from game.ui.toolbar import Tool, toolbar_buttons
-from game.ui.widgets import TARGET, Button, Tone, Widget
+from game.ui.draw.canvas import Canvas
+from game.ui.inputs import Input, Key
+from game.ui.widgets.text_field import TextField
+from game.ui.widgets.tick_box import TickBox
+from game.ui.widgets.widget import TARGET, Button, Tone, Widget
 from scenes.log import transfer
-from scenes.log.frame import LogFrame
+from scenes.log.filters import Narrowing
 from scenes.log.journal import JournalScene
-from scenes.log.narrowing import Narrowing
+from scenes.log.log_screen import LogFrame
 from scenes.log.opening import open_entry
 from scenes.log.rows import ROW, EntryRow
 from scenes.scorekeeper.opponents import Opponents

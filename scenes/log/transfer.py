@@ -9,26 +9,26 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from game.app import App
-from game.export import sheets
+from game.base.text import counted
+from game.export import log_csv
+from game.export.archive_reader import Archive, read_archive
 from game.export.exporting import Exported, Format, export
 from game.export.importing import Imported, import_entries, new_in
-from game.export.reading import Archive, read_archive
-from game.inputs import Input, Key
-from game.log.book import Log
-from game.log.dates import day_words
-from game.log.entries import Category, Entry, Progress, with_match_games
-from game.log.opening import opened_log
+from game.features.log.connection import opened_log
+from game.features.log.dates import day_words
+from game.features.log.entries import Category, Entry, Progress, with_match_games
+from game.features.log.log import Log
 from game.settings import log as log_settings
-from game.text import counted
+from game.shell.app import App
+from game.shell.dialog import Dialog, Sheet
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.dialog import Dialog, Sheet
-from game.ui.forms import ROW_HEIGHT, control_rect, paint_row_label, setting_rows
-from game.ui.widgets import TARGET, Choice, Widget
-from scenes.files import OpenSheet, SaveSheet, Written
-from scenes.log.narrowing import Narrowing
-from scenes.working import Working
+from game.ui.draw.canvas import Canvas
+from game.ui.inputs import Input, Key
+from game.ui.widgets.setting_rows import ROW_HEIGHT, control_rect, paint_row_label, setting_rows
+from game.ui.widgets.widget import TARGET, Choice, Widget
+from scenes.log.filters import Narrowing
+from scenes.shared.file_sheets import OpenSheet, SaveSheet, Written
+from scenes.shared.progress_sheet import Working
 
 _T = TypeVar("_T")
 _NOT_IMPORTED, _MOST_WARNINGS = "Nothing was imported", 4
@@ -94,7 +94,7 @@ class ExportSheet(Sheet):
         name, write = f"Pegwise log {date.today()}", partial(self._write, form)
         if form is Format.CSV:
             self.app.stack.push(
-                SaveSheet(self.app, "Name a folder for the four files", name, write, sheets.FILES)
+                SaveSheet(self.app, "Name a folder for the four files", name, write, log_csv.FILES)
             )
         else:
             self.app.stack.push(SaveSheet(self.app, f"Save as {form.upper()}", f"{name}.{form}", write))

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from pygame import FRect
 
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.reader import Block, Words
-from game.ui.widgets import Widget
+from game.ui.draw.canvas import Canvas
+from game.ui.pages.blocks import Block, Words
+from game.ui.widgets.widget import Widget
 
 GAP = 8
 _GUTTER, _ROOM_FOR_TWO, _LEAST_MAP = 36, 1060, 640

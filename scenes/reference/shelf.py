@@ -3,25 +3,25 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.app import App
-from game.scene import Scene
-from scenes import routes
-from scenes.about import about
+from game.shell.app import App
+from game.shell.scene import Scene
 from scenes.guide.scene import GuideScene
 from scenes.learn.guided_hand import start_guided_hand
-from scenes.reference.tables.scene import TablesScene
+from scenes.main import router
+from scenes.reference.about import about
+from scenes.reference.tables import TablesScene
 from scenes.reference.theory import TheoryScene
-from scenes.shelf import Entry, Shelf
+from scenes.shared.shelf import Entry, Shelf
 
 
 def reference_shelf(app: App) -> Shelf:
-    def opens(scene: Callable[[App], Scene]) -> routes.Action:
+    def opens(scene: Callable[[App], Scene]) -> router.Action:
         return lambda: app.stack.push(scene(app))
 
     glossary = partial(GuideScene, anchor="glossary")
     entries = (
-        ("Welcome", "Cribbage in four short steps.", "welcome", partial(routes.welcome, app)),
-        ("How to play", "The rules, shown with real cards.", "how-to-play", partial(routes.how_to_play, app)),
+        ("Welcome", "Cribbage in four short steps.", "welcome", partial(router.welcome, app)),
+        ("How to play", "The rules, shown with real cards.", "how-to-play", partial(router.how_to_play, app)),
         (
             "Guided hand",
             "Play a first hand, with a tutor beside you.",

@@ -9,19 +9,19 @@ from pygame import FRect
 
 from engine.coach.par import DEALER_PARS, PONE_PARS
 from engine.players.levels import Level
-from game.app import App
-from game.coach.board import chance_words, street_note
-from game.inputs import Hover, Input, Key
-from game.reference import pace
-from game.reference.pace import DEALS, TARGET_SCORE, Standing
+from game.features.coach.board import chance_words, street_note
+from game.features.reference import pace
+from game.features.reference.pace import DEALS, TARGET_SCORE, Standing
 from game.settings import catalogue
+from game.shell.app import App
 from game.ui import theme
-from game.ui.heat_map import Axis, Field, FieldMap
-from game.ui.reader import Said, Words, eyebrow
-from game.ui.slider import Slider
-from game.ui.widgets import Button, Choice, Stepper, Tone
+from game.ui.inputs import Hover, Input, Key
+from game.ui.pages.blocks import Said, Words, eyebrow
+from game.ui.widgets.heat_map import Axis, Field, FieldMap
+from game.ui.widgets.slider import Slider
+from game.ui.widgets.widget import Button, Choice, Stepper, Tone
 from scenes.reference.column import GAP, WORKING, Column, answer, figure, small_print
-from scenes.reference.frame import ReferenceScene
+from scenes.reference.reference_scene import ReferenceScene
 from scenes.reference.theory_ladder import Ladder
 
 _SIDES = {"mine": "You", "theirs": "Opponent"}

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.reference.pace import DEALS, Standing, deals, par_at
+from game.features.reference.pace import DEALS, Standing, deals, par_at
 from game.ui import theme
-from game.ui.canvas import Canvas, centred
+from game.ui.draw.canvas import Canvas, centred
 
 _ROW, _LABELS = 27, 80
 _FIGURE = theme.STRONG.sized(15)

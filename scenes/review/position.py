@@ -10,11 +10,11 @@ from engine.review.findings import Cause
 from engine.state import Phase, State
 from game.settings import catalogue
 from game.ui import theme
-from game.ui.canvas import Canvas, centred
-from game.ui.cards import ASPECT, card_image
-from game.ui.portraits import paint_portrait
-from game.ui.streak import paint_dot
-from scenes.review.tour import Tour
+from game.ui.draw.canvas import Canvas, centred
+from game.ui.draw.cards import ASPECT, card_image
+from game.ui.draw.portraits import paint_portrait
+from game.ui.draw.streak import paint_dot
+from scenes.review.state import Tour
 
 _LABEL = theme.SMALL.inked(theme.MIST)
 _GAP, _RAISED = 10, 9

@@ -4,22 +4,22 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.app import App
-from game.log.replays import nearest_start, whole_scenario
-from game.review.report import Report, report_steps
-from game.review.task import Task
+from game.base.task import Task
+from game.features.review.report import Report, report_steps
+from game.features.scenario.replays import nearest_start, whole_scenario
 from game.session.session import Session
 from game.settings import catalogue
-from game.ui.canvas import Canvas
-from game.ui.notice import Notice
-from game.ui.tabs import Page, Tabbed
-from game.ui.widgets import Button, Widget
-from scenes.review.choices import ChoicesPage
-from scenes.review.hands import HandsPage
-from scenes.review.luck import LuckPage
-from scenes.review.stepping import SteppingPage
-from scenes.review.story import StoryPage
-from scenes.review.tour import Tour
+from game.shell.app import App
+from game.shell.tabs import Page, Tabbed
+from game.ui.draw.canvas import Canvas
+from game.ui.pages.notice import Notice
+from game.ui.widgets.widget import Button, Widget
+from scenes.review.choices_page import ChoicesPage
+from scenes.review.hands_page import HandsPage
+from scenes.review.luck_page import LuckPage
+from scenes.review.state import Tour
+from scenes.review.stepping_page import SteppingPage
+from scenes.review.story_page import StoryPage
 from scenes.scenario.builder import ScenarioBuilder
 
 _PAGES = {"The game": StoryPage, "Choices": ChoicesPage, "Luck and skill": LuckPage, "Every hand": HandsPage}

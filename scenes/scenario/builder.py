@@ -10,27 +10,27 @@ from engine.errors import CribbageError
 from engine.scenario.position import DEALER, Position
 from engine.scenario.setup import Setup
 from engine.scenario.text import read_position, write_position
-from game.app import App
-from game.inputs import Input, Key
-from game.scene import Scene
-from game.session import scenario as words
+from game.features.scenario import seating as words
 from game.settings import training
 from game.settings.training import Activity
+from game.shell import toolbar
+from game.shell.app import App
+from game.shell.dialog import Dialog
+from game.shell.scene import Scene
+from game.shell.toolbar import Tool, paint_toolbar, toolbar_buttons
 from game.store.scenarios import Scenario
-from game.ui import toolbar
-from game.ui.canvas import Canvas, centred
-from game.ui.cloth import paint_cloth
-from game.ui.dialog import Dialog
-from game.ui.toolbar import Tool, paint_toolbar, toolbar_buttons
-from game.ui.widgets import Widget
-from scenes.scenario import clipboard
+from game.ui.draw.canvas import Canvas, centred
+from game.ui.draw.cloth import paint_cloth
+from game.ui.inputs import Input, Key
+from game.ui.widgets.widget import Widget
 from scenes.scenario.draft import Draft
 from scenes.scenario.panel import Panel
 from scenes.scenario.placing import Placing
 from scenes.scenario.saved import SavedScenarios, SaveSheet
 from scenes.scenario.show import ShowScene
 from scenes.scenario.text_sheet import TextSheet
-from scenes.settings import ActivityOptions
+from scenes.shared import clipboard
+from scenes.shared.activity_options import ActivityOptions
 from scenes.table.practice import Practice
 from scenes.table.scene import TableScene
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from engine.scenario.position import Position
 from engine.scenario.setup import Setup, set_up
 from engine.scenario.text import read_score
-from game.session.zones import zones_of
-from game.ui.text_field import TextField
+from game.features.scenario.zones import zones_of
+from game.ui.widgets.text_field import TextField
 
 
 class Draft:

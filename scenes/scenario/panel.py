@@ -12,18 +12,18 @@ from engine.scenario.position import DEALER, PLAIN, PONE, Stage
 from engine.scenario.setup import Setup
 from engine.scenario.show import counting_order
 from engine.variants import VARIANTS
-from game.app import App
-from game.coach.aids import is_on
-from game.session import scenario as words
-from game.session.details import VARIANT_TITLES
-from game.session.zones import reseated
+from game.features.coach.aids import is_on
+from game.features.scenario import seating as words
+from game.features.scenario.zones import reseated
+from game.session.descriptions import VARIANT_TITLES
 from game.settings import training
 from game.settings.training import Activity, Aid
+from game.shell.app import App
+from game.shell.dialog import Dialog
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.dialog import Dialog
-from game.ui.reader import Block, Words, eyebrow, headline, paint_blocks
-from game.ui.widgets import TARGET, Button, Choice, Stepper, Tone, Widget
+from game.ui.draw.canvas import Canvas
+from game.ui.pages.blocks import Block, Words, eyebrow, headline, paint_blocks
+from game.ui.widgets.widget import TARGET, Button, Choice, Stepper, Tone, Widget
 from scenes.scenario.draft import Draft
 
 _PADDING, _ROW, _LABEL_WIDTH = 18, 48, 88

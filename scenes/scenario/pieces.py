@@ -6,10 +6,10 @@ from pygame import FRect
 
 from engine.cards import Cards
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.cards import DeckStyle
-from game.ui.sprites import Pose, paint_pose
-from game.ui.widgets import Touch, Widget, paint_focus
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.cards import DeckStyle
+from game.ui.draw.sprites import Pose, paint_pose
+from game.ui.widgets.widget import Touch, Widget, paint_focus
 
 _CARD_WIDTH, _PADDING = 72, 12
 

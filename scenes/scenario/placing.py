@@ -7,13 +7,13 @@ from pygame import FRect
 
 from engine.cards import DECK, RANK_LETTERS, SUIT_LETTERS, Card
 from engine.errors import CribbageError
-from game.app import App
-from game.inputs import Key
-from game.session.zones import CRIB, CUT, PILE, Zone, cards_in, holding, room_in, toggled, zones_of
+from game.features.scenario.zones import CRIB, CUT, PILE, Zone, cards_in, holding, room_in, toggled, zones_of
+from game.shell.app import App
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.card_key import CardKey
-from game.ui.widgets import TARGET, Button, Tone, Widget
+from game.ui.draw.canvas import Canvas
+from game.ui.inputs import Key
+from game.ui.widgets.card_key import CardKey
+from game.ui.widgets.widget import TARGET, Button, Tone, Widget
 from scenes.scenario.draft import Draft
 from scenes.scenario.pieces import Well
 

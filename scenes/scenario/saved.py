@@ -6,14 +6,14 @@ from functools import partial
 from pygame import FRect
 
 from engine.errors import CribbageError
-from game.app import App
-from game.session.scenario import sentence
+from game.features.scenario.seating import sentence
+from game.shell.app import App
+from game.shell.dialog import Dialog, Sheet
 from game.store.scenarios import NAME_LIMIT, Scenario, ScenarioStore
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.dialog import Dialog, Sheet
-from game.ui.text_field import TextField
-from game.ui.widgets import Button, Tone, Widget
+from game.ui.draw.canvas import Canvas
+from game.ui.widgets.text_field import TextField
+from game.ui.widgets.widget import Button, Tone, Widget
 
 _PER_PAGE, _ROW, _GAP = 8, 46, 8
 

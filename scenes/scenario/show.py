@@ -7,16 +7,17 @@ from pygame import FRect
 from engine.cards import labels
 from engine.scenario.setup import Setup
 from engine.scenario.show import Counted, count_show, counting_order
-from game.app import App
-from game.scene import Scene
-from game.session import scenario as words
+from game.features.scenario import seating as words
 from game.session.calls import count_lines
-from game.ui import theme, toolbar
-from game.ui.canvas import Canvas, centred
-from game.ui.cloth import paint_cloth
-from game.ui.sprites import Pose, paint_pose
-from game.ui.toolbar import Tool, paint_toolbar, toolbar_buttons
-from game.ui.widgets import Widget
+from game.shell import toolbar
+from game.shell.app import App
+from game.shell.scene import Scene
+from game.shell.toolbar import Tool, paint_toolbar, toolbar_buttons
+from game.ui import theme
+from game.ui.draw.canvas import Canvas, centred
+from game.ui.draw.cloth import paint_cloth
+from game.ui.draw.sprites import Pose, paint_pose
+from game.ui.widgets.widget import Widget
 from scenes.scenario.pieces import paint_row
 
 _PAGE, _HEAD, _WIDEST, _GAP, _PADDING, _LINE = (1240, 636), 122, 320, 12, 14, 24

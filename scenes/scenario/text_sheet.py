@@ -8,16 +8,16 @@ from pygame import FRect
 from engine.errors import CribbageError
 from engine.scenario.position import Position
 from engine.scenario.text import read_position, write_position
-from game.app import App
-from game.inputs import Input
-from game.session.scenario import sentence
-from game.text import clean
+from game.base.text import clean
+from game.features.scenario.seating import sentence
+from game.shell.app import App
+from game.shell.dialog import Sheet
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.dialog import Sheet
-from game.ui.text_field import TextField
-from game.ui.widgets import Widget
-from scenes.scenario import clipboard
+from game.ui.draw.canvas import Canvas
+from game.ui.inputs import Input
+from game.ui.widgets.text_field import TextField
+from game.ui.widgets.widget import Widget
+from scenes.shared import clipboard
 
 _LIMIT = 400  # for typing; a pasted position is read whole
 _EXAMPLE = "D: 5H 5D JS QC 2H 8D  P: 4C 6D 7S 8H 9C KD  DP: 59  PP: 54"

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.app import App
-from game.log.dates import day_words
-from game.log.real import Rivalry, rivalries
+from game.base.text import signed
+from game.features.log.dates import day_words
+from game.session.real_game import Rivalry, rivalries
+from game.shell.app import App
+from game.shell.list_sheet import ListSheet
 from game.store.real_games import RealGameStore
-from game.text import signed
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.list_sheet import ListSheet
-from game.ui.scroller import Scroller
-from game.ui.widgets import TARGET, Stepper, Widget
+from game.ui.draw.canvas import Canvas
+from game.ui.widgets.row_scroll import Scroller
+from game.ui.widgets.widget import TARGET, Stepper, Widget
 
 _ROW, _ROWS = 46, 9
 _COLUMNS = {"WON": 300, "LOST": 360, "MEAN SPREAD": 660, "LAST PLAYED": 800}  # by their right edges

@@ -7,13 +7,13 @@ from functools import partial
 from pygame import FRect
 
 from engine.scoring import HAND_TOTALS
-from game.app import App
-from game.inputs import Input, Key
+from game.shell.app import App
+from game.shell.dialog import Sheet
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.dialog import Sheet
-from game.ui.grid import grid
-from game.ui.widgets import Button, Tone, Touch, Widget
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.grid import grid
+from game.ui.inputs import Input, Key
+from game.ui.widgets.widget import Button, Tone, Touch, Widget
 
 TOTALS = HAND_TOTALS[1:]
 _GAP, _NARROWEST_KEY, _MOST_ACROSS = 4, 42, 9

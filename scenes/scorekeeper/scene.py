@@ -5,24 +5,26 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from engine.match import outcome
-from game.app import App
-from game.audio import Sound
-from game.log.real import RealGame
-from game.log.wording import SKUNKS, joined, score_line
-from game.scene import Scene
+from engine.outcome import outcome
+from game.base.text import plural
+from game.features.log.summaries import SKUNKS, joined, score_line
+from game.session.real_game import RealGame
 from game.settings.boards import peg_colours
+from game.shell import toolbar
+from game.shell.app import App
+from game.shell.audio import Sound
+from game.shell.dialog import Dialog
+from game.shell.scene import Scene
+from game.shell.toolbar import Tool
 from game.store.real_games import RealGameStore
-from game.text import plural
-from game.ui import art, confetti, theme, toolbar
-from game.ui.backdrop import Backdrop
+from game.ui import theme
 from game.ui.boards.pegs import paint_peg
 from game.ui.boards.view import BoardView, Side
-from game.ui.canvas import Canvas
-from game.ui.cloth import paint_cloth
-from game.ui.dialog import Dialog
-from game.ui.toolbar import Tool
-from game.ui.widgets import Button, Tone, Widget
+from game.ui.draw import art, confetti
+from game.ui.draw.backdrop import Backdrop
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.cloth import paint_cloth
+from game.ui.widgets.widget import Button, Tone, Widget
 from scenes.boards.picker import BoardPicker
 from scenes.scorekeeper.opponents import Opponents
 from scenes.scorekeeper.pads import EveryTotal, SideKey, side_pad

@@ -9,24 +9,24 @@ from pygame import FRect
 
 from engine.errors import CribbageError
 from engine.variants import VARIANTS
-from game.app import App
-from game.log import limits
-from game.log.dates import day_words, read_day
-from game.log.real import MOST_POINTS, TABLES, RealGame, house_rules
-from game.log.wording import score_line
-from game.session.scenario import sentence
+from game.base import limits
+from game.base.text import name_key
+from game.features.log.dates import day_words, read_day
+from game.features.log.summaries import score_line
+from game.features.scenario.seating import sentence
+from game.session.real_game import MOST_POINTS, TABLES, RealGame, house_rules
 from game.session.session import new_id
 from game.settings import catalogue
 from game.settings.boards import peg_colours
+from game.shell.app import App
+from game.shell.dialog import Dialog, Sheet
 from game.store.real_games import RealGameStore
-from game.text import name_key
 from game.ui import theme
 from game.ui.boards.pegs import paint_peg
-from game.ui.canvas import Canvas
-from game.ui.dialog import Dialog, Sheet
-from game.ui.slider import Slider
-from game.ui.text_field import TextField
-from game.ui.widgets import TARGET, Button, Choice, Tone, Widget
+from game.ui.draw.canvas import Canvas
+from game.ui.widgets.slider import Slider
+from game.ui.widgets.text_field import TextField
+from game.ui.widgets.widget import TARGET, Button, Choice, Tone, Widget
 
 _MOST_SIDES, _ROW, _TOP, _REGULARS = 4, 54, 56, 6
 Done = Callable[[RealGame], object]

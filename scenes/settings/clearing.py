@@ -6,14 +6,14 @@ from functools import partial
 
 from pygame import FRect
 
-from game.app import App
 from game.settings import sizes
+from game.shell.app import App
+from game.shell.dialog import Dialog, Sheet
 from game.store.clearing import IN_DATABASE, Kind, clear
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.dialog import Dialog, Sheet
-from game.ui.tick_box import TickBox
-from game.ui.widgets import TARGET, Touch, Widget
+from game.ui.draw.canvas import Canvas
+from game.ui.widgets.tick_box import TickBox
+from game.ui.widgets.widget import TARGET, Touch, Widget
 
 _ROW, _LARGEST_ZOOM = 52, 1.25  # at which all the rows still fit the lowest window
 

@@ -4,12 +4,12 @@ from functools import partial
 from pathlib import Path
 
 from engine.errors import CribbageError
-from game.app import App
+from game.base.text import clean, plural
 from game.settings import catalogue, transfer
-from game.settings.store import labels
-from game.text import clean, plural
-from game.ui.dialog import Dialog
-from scenes.files import OpenSheet, SaveSheet, Written
+from game.settings.storage import labels
+from game.shell.app import App
+from game.shell.dialog import Dialog
+from scenes.shared.file_sheets import OpenSheet, SaveSheet, Written
 
 
 def export(app: App) -> None:

@@ -2,9 +2,9 @@
 
 from importlib.resources import files
 
-from game.app import App
-from game.ui.reader import Block, Words, headline
-from scenes.reading import ReadingSheet
+from game.shell.app import App
+from game.ui.pages.blocks import Block, Words, headline
+from scenes.shared.reading_sheet import ReadingSheet
 
 
 def version_history(app: App) -> None:

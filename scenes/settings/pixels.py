@@ -1,23 +1,23 @@
 """The sizes, in pixels, that the settings come to in this window."""
 
 from engine.variants import Rules
-from game.app import App
 from game.settings import sizes
 from game.settings.sizes import Element
+from game.shell.app import App
 from game.ui import theme
 from game.ui.boards.view import BoardView
-from game.ui.cards import ASPECT
-from game.ui.page import reading_page
-from game.ui.reader import TEXT
-from scenes import routes
-from scenes.settings.form import LABEL_SIZE
+from game.ui.draw.cards import ASPECT
+from game.ui.pages.blocks import TEXT
+from scenes.main import router
+from scenes.shared.reading_page import reading_page
+from scenes.shared.settings_form import LABEL_SIZE
 from scenes.table.regions import divide
 
 
 def pixel_sizes(app: App) -> dict[Element, str]:
     """For the table that is open, or else for a game of two."""
     canvas, settings = app.canvas, app.settings
-    if table := routes.open_table(app):
+    if table := router.open_table(app):
         regions, board = table.divide(canvas), table.board
     else:
         rules = Rules()

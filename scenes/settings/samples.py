@@ -5,12 +5,12 @@ from collections.abc import Callable
 from engine.scenario.position import DEALER
 from engine.scenario.setup import set_up
 from engine.scenario.text import read_position
-from game.app import App
-from game.scene import Scene
-from game.session.scenario import scenario_session
+from game.features.scenario.seating import scenario_session
+from game.shell.app import App
+from game.shell.scene import Scene
 from scenes.drills.discarding import DiscardDrill
 from scenes.guide.scene import GuideScene
-from scenes.reference.tables.scene import TablesScene
+from scenes.reference.tables import TablesScene
 from scenes.settings.scene import SettingsSheet
 from scenes.table.practice import Practice
 from scenes.table.scene import TableScene

@@ -7,20 +7,21 @@ import pygame
 from pygame import FRect, Vector2
 
 from engine.notation import read_cards
-from game.app import App
-from game.inputs import Input, Key
-from game.scene import Scene
 from game.settings import sizes
-from game.ui import theme, toolbar
-from game.ui.canvas import Canvas, centred
-from game.ui.cards import ASPECT
-from game.ui.cloth import paint_cloth
-from game.ui.sprites import Pose, paint_pose
-from game.ui.toolbar import Tool
-from game.ui.widgets import Choice, Touch, Widget, paint_focus
-from scenes import routes
-from scenes.settings.form import Form
+from game.shell import toolbar
+from game.shell.app import App
+from game.shell.scene import Scene
+from game.shell.toolbar import Tool
+from game.ui import theme
+from game.ui.draw.canvas import Canvas, centred
+from game.ui.draw.cards import ASPECT
+from game.ui.draw.cloth import paint_cloth
+from game.ui.draw.sprites import Pose, paint_pose
+from game.ui.inputs import Input, Key
+from game.ui.widgets.widget import Choice, Touch, Widget, paint_focus
+from scenes.main import router
 from scenes.settings.sections import ACCESSIBILITY, SECTIONS
+from scenes.shared.settings_form import Form
 
 _LIST_WIDTH, _SAMPLE_HEIGHT = 216, 120
 _SAMPLE = read_cards("5H 6C 9S TD JC QH KS").cards
@@ -80,7 +81,7 @@ class SettingsSheet(Scene):
         done, board = toolbar.toolbar_buttons(
             canvas,
             Tool("Done", "Done", "esc", app.stack.pop),
-            [Tool("Board", "Board", "b", partial(routes.board_picker, app))],
+            [Tool("Board", "Board", "b", partial(router.board_picker, app))],
         )
         return [sections, *rows, done, board]
 

@@ -4,16 +4,26 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.app import App
-from game.settings import access, boards, catalogue, intermission, log, seating, sizes, training, welcome
+from game.settings import (
+    accessibility,
+    boards,
+    catalogue,
+    intermission,
+    log,
+    seating,
+    sizes,
+    training,
+    welcome,
+)
 from game.settings.training import Activity
-from scenes import routes
+from game.shell.app import App
+from scenes.main import router
 from scenes.settings import files, sizing_window
 from scenes.settings.clearing import ClearSheet
-from scenes.settings.form import Entry, Link, Noted, Together
 from scenes.settings.history import version_history
-from scenes.settings.options import ActivityOptions
 from scenes.settings.pixels import pixel_sizes
+from scenes.shared.activity_options import ActivityOptions
+from scenes.shared.settings_form import Entry, Link, Noted, Together
 
 ACCESSIBILITY = "Accessibility"
 _ACTIVITIES = {
@@ -34,7 +44,12 @@ def _accessibility(app: App) -> list[Entry]:
         "Text and cards", "All the sizes at once.", tuple(sizes.SIZE.values()),
         {100: "Usual", 130: "Large", 160: "Largest"},
     )  # fmt: skip
-    switches = access.LARGE_INDEX, catalogue.FOUR_COLOURS, access.HIGH_CONTRAST, access.REDUCED_MOTION
+    switches = (
+        accessibility.LARGE_INDEX,
+        catalogue.FOUR_COLOURS,
+        accessibility.HIGH_CONTRAST,
+        accessibility.REDUCED_MOTION,
+    )
     return [every_size, *switches, keys]
 
 
@@ -87,14 +102,14 @@ def _drills(app: App) -> list[Entry]:
 
 def _board(app: App) -> list[Entry]:
     help = "Every style beside a live preview, and the racetracks’ sayings."
-    picker = Link("Choose a board", help, "Open", partial(routes.board_picker, app))
+    picker = Link("Choose a board", help, "Open", partial(router.board_picker, app))
     return [picker, boards.SHOWN, boards.WOOD, boards.STAIN, boards.PAR_HOLES]
 
 
 def _welcome(app: App) -> list[Entry]:
     return [
         *welcome.ALL,
-        Link("The welcome", "Cribbage in four steps.", "Play it now", partial(routes.welcome, app)),
+        Link("The welcome", "Cribbage in four steps.", "Play it now", partial(router.welcome, app)),
     ]
 
 

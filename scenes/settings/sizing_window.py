@@ -6,16 +6,16 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.app import App
-from game.inputs import Hover, Input, Key, Press, Release
-from game.scene import Scene
 from game.settings import sizes
+from game.shell.app import App
+from game.shell.floating import Floating
+from game.shell.scene import Scene
 from game.ui import theme
-from game.ui.canvas import Canvas, centred
-from game.ui.floating import Floating
-from game.ui.forms import choice_of, slider_of
-from game.ui.widgets import TARGET, Button, Stepper, Touch, Widget, paint_focus
-from scenes import routes
+from game.ui.draw.canvas import Canvas, centred
+from game.ui.inputs import Hover, Input, Key, Press, Release
+from game.ui.widgets.setting_rows import choice_of, slider_of
+from game.ui.widgets.widget import TARGET, Button, Stepper, Touch, Widget, paint_focus
+from scenes.main import router
 from scenes.settings.pixels import pixel_sizes
 
 _WIDTH, _TITLE, _ROW, _LABELS, _EDGE = 416, 52, 45, 186, 12
@@ -117,7 +117,7 @@ class SizingWindow(Floating):
             place = next_row(setting.label, live.get(setting, ""))
             value, choose = app.settings[setting], partial(app.settings.__setitem__, setting)
             widgets.append((slider_of if setting.slides else choice_of)(setting, place, value, choose))
-        names = [_HERE, *routes.samples()]
+        names = [_HERE, *router.samples()]
         looking = self._picked[0] if self._picked and self._picked[1] is app.stack.top else _HERE
         picker = Stepper(
             "screen", next_row("Look at"), names, names.index(looking), lambda n: self.look_at(names[n])
@@ -129,7 +129,7 @@ class SizingWindow(Floating):
         stack = self.app.stack
         if self._picked and self._picked[1] is stack.top:
             stack.pop()
-        self._picked = None if name == _HERE else (name, routes.samples()[name](self.app))
+        self._picked = None if name == _HERE else (name, router.samples()[name](self.app))
         if self._picked:
             stack.top.cover(self._picked[1])
 

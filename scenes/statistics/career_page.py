@@ -2,14 +2,14 @@
 
 from pygame import FRect
 
-from game.review.career import Career
+from game.base.text import counted
+from game.features.review.career import Career
 from game.session.cast import Character
-from game.session.details import VARIANT_TITLES
-from game.text import counted
+from game.session.descriptions import VARIANT_TITLES
+from game.shell.tabs import Page
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.reader import Block, Words, eyebrow, headline
-from game.ui.tabs import Page
+from game.ui.draw.canvas import Canvas
+from game.ui.pages.blocks import Block, Words, eyebrow, headline
 
 FEW_GAMES = 10  # fewer than this, and a difference is more likely chance than habit
 _ROOM_FOR_THE_PICKER = 230

@@ -5,23 +5,24 @@ from functools import partial
 
 from pygame import FRect
 
-from game.app import App
-from game.review.career import Career
-from game.session.details import VARIANT_TITLES
+from game.base.text import plural
+from game.features.review.career import Career
+from game.session.descriptions import VARIANT_TITLES
 from game.settings import catalogue, sizes
+from game.shell import toolbar
+from game.shell.app import App
+from game.shell.tabs import Page, Tabbed
 from game.store.tally import Tally
-from game.text import plural
-from game.ui import theme, toolbar
-from game.ui.canvas import Canvas
-from game.ui.large_page import LargePage
-from game.ui.notice import Notice
-from game.ui.reader import Reader
-from game.ui.tabs import Page, Tabbed
-from game.ui.widgets import TARGET, Button, Tone, Widget
+from game.ui import theme
+from game.ui.draw.canvas import Canvas
+from game.ui.pages.blocks import Reader
+from game.ui.pages.large_page import LargePage
+from game.ui.pages.notice import Notice
+from game.ui.widgets.widget import TARGET, Button, Tone, Widget
 from scenes.statistics.career_page import CareerPage
-from scenes.statistics.errors import ErrorsPage
-from scenes.statistics.record import RecordPage
-from scenes.statistics.scoring import ScoringPage
+from scenes.statistics.errors_page import ErrorsPage
+from scenes.statistics.points_page import ScoringPage
+from scenes.statistics.record_page import RecordPage
 from scenes.statistics.subject import Subject, friends_of
 
 _PICKER_WIDTH = 210

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from game.app import App
-from game.review.career import Career, careers
-from game.review.digester import Digester
+from game.base.text import name_key
+from game.features.review.career import Career, careers
+from game.features.review.stats_updater import Digester
 from game.session.cast import Character
 from game.settings import catalogue
-from game.store.digests import FriendsDigests
+from game.shell.app import App
+from game.store.game_stats import FriendsDigests
 from game.store.tally import tally
-from game.text import name_key
 
 
 def friends_of(app: App) -> list[str]:

@@ -10,18 +10,18 @@ from engine.players.levels import Level
 from engine.state import Phase
 from engine.variants import KEPT
 from engine.view import view_of
-from game.app import App
-from game.coach import board, plans, plays, throws
-from game.coach.aids import is_on
-from game.coach.cribs import basis_of
-from game.coach.notes import Basis, Note
-from game.coach.watcher import Decision
+from game.features.coach import board, plans, plays, throws
+from game.features.coach.aids import is_on
+from game.features.coach.cribs import basis_of
+from game.features.coach.grader import Decision
+from game.features.coach.notes import Basis, Note
 from game.session.cast import cast_of
 from game.settings import training
 from game.settings.setting import Preferences
 from game.settings.training import Activity, Aid
-from game.ui.reader import Block, Figures, Said, eyebrow
-from scenes.table.flow import Flow
+from game.shell.app import App
+from game.ui.pages.blocks import Block, Figures, Said, eyebrow
+from scenes.table.turns import Flow
 
 if TYPE_CHECKING:
     from engine.coach.study import ThrowStudy

@@ -8,16 +8,16 @@ from engine.cards import Card
 from engine.state import Phase
 from game.settings import catalogue, training
 from game.settings.setting import Setting
-from game.ui.canvas import Canvas, centred
-from game.ui.countdown import Countdown
-from game.ui.hand_card import HandCard
-from game.ui.toolbar import Tool, intermission_tool, toolbar_buttons
-from game.ui.widgets import Button, Tone, Widget
-from scenes import routes
-from scenes.coach.advice_sheet import CoachSheet
-from scenes.reading import PracticeLog
-from scenes.settings import ActivityOptions
+from game.shell.toolbar import Tool, intermission_tool, toolbar_buttons
+from game.ui.draw.canvas import Canvas, centred
+from game.ui.widgets.countdown import Countdown
+from game.ui.widgets.hand_card import HandCard
+from game.ui.widgets.widget import Button, Tone, Widget
+from scenes.main import router
+from scenes.shared.activity_options import ActivityOptions
+from scenes.shared.reading_sheet import PracticeLog
 from scenes.table import hand_off, panel, surface
+from scenes.table.coach_sheet import CoachSheet
 from scenes.table.layout import LIFT, hand_poses
 
 if TYPE_CHECKING:
@@ -58,13 +58,13 @@ def actions(table: "TableScene") -> list[Widget]:
     # In a name, this makes it a new widget at each step, so that a double click cannot take two.
     step = len(table.session.record.actions)
 
-    def main(label: str, action: routes.Action, enabled: bool = True, alone: bool = False) -> None:
+    def main(label: str, action: router.Action, enabled: bool = True, alone: bool = False) -> None:
         rect = surface.action_rect(regions, alone)
         widgets.append(
             Button((label, step), rect, action, label, Tone.PRIMARY, keys=("enter",), enabled=enabled)
         )
 
-    def tap_the_cloth(name: str, action: routes.Action) -> None:
+    def tap_the_cloth(name: str, action: router.Action) -> None:
         widgets.append(Widget((name, step), regions.cloth.inflate(-12, -12), action))
 
     state = table.session.state
@@ -99,7 +99,7 @@ def actions(table: "TableScene") -> list[Widget]:
             Button("role", surface.role_rect(regions), table.practice.swap_role, label, keys=("d",))
         )
     if table.board.shown and table.opens_board:
-        widgets.append(Widget("board", table.board.rect, partial(routes.board, table), keys=("b",)))
+        widgets.append(Widget("board", table.board.rect, partial(router.board, table), keys=("b",)))
     return widgets
 
 
@@ -155,7 +155,7 @@ def toolbar(table: "TableScene", canvas: Canvas) -> list[Button]:
     if practice is None:
         tools += [toggle(catalogue.CLASSIC, "Classic", "c"), toggle(catalogue.SOUND, "Sound", "m")]
         tools += intermission_tool(app)
-        return toolbar_buttons(canvas, Tool("Menu", "Menu", "esc", partial(routes.table_menu, table)), tools)
+        return toolbar_buttons(canvas, Tool("Menu", "Menu", "esc", partial(router.table_menu, table)), tools)
     if results := practice.results:
         tools.append(Tool("Log", "Log", "l", lambda: app.stack.push(PracticeLog(app, results))))
     own = (training.OPPONENT[session.activity], *practice.options)

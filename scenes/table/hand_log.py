@@ -7,22 +7,22 @@ from pygame import FRect
 
 from engine.cards import Card, labels
 from engine.state import Showing
-from game.app import App
-from game.log.wording import score_line
+from game.base.text import signed
+from game.features.log.summaries import score_line
 from game.session import calls
 from game.session.cast import Character, cast_of, sides_of
 from game.session.session import Session
 from game.settings import sizes
-from game.text import signed
+from game.shell.app import App
+from game.shell.dialog import Sheet
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.cards import ASPECT, DeckStyle
-from game.ui.dialog import Sheet
-from game.ui.reader import ROW, TEXT, Block, Reader, Zoomed
-from game.ui.sprites import Pose, paint_pose
-from game.ui.widgets import TARGET, Widget
-from scenes.table.picture import LogLine, Picture
-from scenes.table.script import Script, showing_title
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.cards import ASPECT, DeckStyle
+from game.ui.draw.sprites import Pose, paint_pose
+from game.ui.pages.blocks import ROW, TEXT, Block, Reader, Zoomed
+from game.ui.widgets.widget import TARGET, Widget
+from scenes.table.snapshot import LogLine, Picture
+from scenes.table.storyboard import Script, showing_title
 
 KEY = "e"
 _WIDTH, _HEIGHT, _COLUMN, _GUTTER, _CARD = 1120, 520, 320, 36, 40

@@ -6,11 +6,11 @@ from pygame import FRect
 
 from engine.state import Phase, State
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.portraits import paint_portrait
-from game.ui.widgets import Button, Tone
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.portraits import paint_portrait
+from game.ui.widgets.widget import Button, Tone
+from scenes.shared.seats import Sitter
 from scenes.table.regions import Regions
-from scenes.table.seats import Sitter
 
 _BUTTON_WIDTH = 190
 

@@ -5,10 +5,10 @@ from pygame import FRect
 from engine.cards import Card
 from engine.state import Laid
 from game.settings.catalogue import PlayedCards, Spacing
-from game.ui.cards import ASPECT
-from game.ui.sprites import Pose
-from scenes.table.picture import Picture
+from game.ui.draw.cards import ASPECT
+from game.ui.draw.sprites import Pose
 from scenes.table.regions import Regions
+from scenes.table.snapshot import Picture
 
 TILTS = (-2, 1.5, -1, 2)  # cards on the cloth lie a little askew
 

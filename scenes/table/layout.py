@@ -8,12 +8,12 @@ from engine.cards import Card, Cards
 from engine.state import Showing
 from engine.variants import KEPT
 from game.settings.catalogue import PlayedCards, Spacing
-from game.ui.cards import ASPECT
-from game.ui.hand_card import TAG_WIDTH
-from game.ui.sprites import Pose
+from game.ui.draw.cards import ASPECT
+from game.ui.draw.sprites import Pose
+from game.ui.widgets.hand_card import TAG_WIDTH
 from scenes.table.lanes import TILTS, lane_poses
-from scenes.table.picture import Picture
 from scenes.table.regions import Regions, Station
+from scenes.table.snapshot import Picture
 from scenes.table.trays import Spread, spread_out
 
 _SPREAD, _STACK = 13, 3  # the backs that stand for the deck, spread for the cut and then squared up

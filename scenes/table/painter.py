@@ -9,23 +9,25 @@ from engine.coach.par import Stance
 from engine.state import Phase
 from game.session.cast import Character, sides_of
 from game.session.clocks import ACC_PACE_SECONDS, minutes
-from game.session.details import game_title, series_tally
+from game.session.descriptions import game_title, series_tally
 from game.settings import catalogue, seating
 from game.settings.training import Activity
-from game.ui import confetti, theme, toolbar
-from game.ui.backdrop import Backdrop
+from game.shell import toolbar
+from game.ui import theme
 from game.ui.boards.race import paint_race
-from game.ui.canvas import Canvas
-from game.ui.cloth import paint_cloth
-from game.ui.hand_card import HandCard
-from game.ui.reader import Bars, Block, Words, eyebrow, headline
-from game.ui.streak import paint_streak
+from game.ui.draw import confetti
+from game.ui.draw.backdrop import Backdrop
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.cloth import paint_cloth
+from game.ui.draw.streak import paint_streak
+from game.ui.pages.blocks import Bars, Block, Words, eyebrow, headline
+from game.ui.widgets.hand_card import HandCard
+from scenes.shared.seats import Sitter, sitters
 from scenes.table import prompts, surface, trays
 from scenes.table.hand_off import paint_hand_off
 from scenes.table.panel import Panel
 from scenes.table.plates import paint_plate, paint_tags
-from scenes.table.script import showing_title
-from scenes.table.seats import Sitter, sitters
+from scenes.table.storyboard import showing_title
 
 if TYPE_CHECKING:
     from scenes.table.scene import TableScene

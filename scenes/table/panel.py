@@ -6,18 +6,18 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from engine.cards import labels
+from game.base.text import signed
 from game.session import calls
 from game.session.cast import CALLER, Character
 from game.settings import sizes
 from game.settings.setting import Preferences
-from game.text import signed
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.hand_card import HandCard, key_lines, paint_key_line
-from game.ui.portraits import paint_portrait
-from game.ui.reader import Block, Said, Zoomed, paint_blocks, stacked_height, zooms
-from game.ui.widgets import TARGET, Touch, Widget, key_label, paint_focus
-from scenes.table.picture import LogLine, Picture
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.portraits import paint_portrait
+from game.ui.pages.blocks import Block, Said, Zoomed, paint_blocks, stacked_height, zooms
+from game.ui.widgets.hand_card import HandCard, key_lines, paint_key_line
+from game.ui.widgets.widget import TARGET, Touch, Widget, key_label, paint_focus
+from scenes.table.snapshot import LogLine, Picture
 
 _PADDING, _ROW = 18, 24
 _CALLER_HEIGHT, _TAB_HEIGHT, _KEY_ROW = 96, 32, 21

@@ -3,15 +3,15 @@
 from pygame import FRect, Vector2
 
 from engine.state import State
-from game.text import signed
+from game.base.text import signed
 from game.ui import theme
 from game.ui.boards.pegs import ground_for, paint_peg
-from game.ui.canvas import Canvas
-from game.ui.portraits import paint_portrait
-from game.ui.sprites import ease_out
-from scenes.table.picture import Picture
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.portraits import paint_portrait
+from game.ui.draw.sprites import ease_out
+from scenes.shared.seats import Sitter
 from scenes.table.regions import PLATE_HEIGHT, Station
-from scenes.table.seats import Sitter
+from scenes.table.snapshot import Picture
 
 NEAR_END = 8
 _TAG = theme.STRONG.sized(14)

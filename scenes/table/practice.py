@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from game.coach.tutor import Lesson
+from game.features.coach.tutor import Lesson
 from game.settings.setting import Setting
 from game.store.attempts import PracticeSet
 

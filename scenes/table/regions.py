@@ -9,12 +9,12 @@ from engine.variants import Variant
 from game.settings import sizes
 from game.settings.setting import Preferences
 from game.settings.sizes import Element
-from game.ui import toolbar
+from game.shell import toolbar
 from game.ui.boards.race import race_height
 from game.ui.boards.view import BoardView
-from game.ui.canvas import DESIGN_HEIGHT, centred
-from game.ui.cards import ASPECT
-from game.ui.hand_card import TAG_ROOM
+from game.ui.draw.canvas import DESIGN_HEIGHT, centred
+from game.ui.draw.cards import ASPECT
+from game.ui.widgets.hand_card import TAG_ROOM
 
 _WIDEST, _TALLEST = 1560, 880
 _EDGE, _GAP, _READOUT_WIDTH = 20, 16, 176

@@ -8,31 +8,31 @@ from pygame import FRect
 
 from engine.cards import Card
 from engine.state import Phase
-from game.app import App
-from game.audio import Sound
-from game.coach.tutor import Lesson
-from game.inputs import Input, Key, Press
-from game.scene import Scene
+from game.features.coach.tutor import Lesson
 from game.session.session import Session
 from game.settings import catalogue
-from game.ui import toolbar
+from game.shell import toolbar
+from game.shell.app import App
+from game.shell.audio import Sound
+from game.shell.scene import Scene
 from game.ui.boards.view import BoardView
-from game.ui.canvas import Canvas
-from game.ui.sprites import Pose, Sprites
-from game.ui.widgets import Widget
-from scenes import routes
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.sprites import Pose, Sprites
+from game.ui.inputs import Input, Key, Press
+from game.ui.widgets.widget import Widget
+from scenes.main import router
+from scenes.shared.seats import board_sides
 from scenes.table import buttons, hand_log, surface
 from scenes.table.advice import Advice
-from scenes.table.flow import Flow
 from scenes.table.layout import Handling, deck_pose, lay_out, play_spread
 from scenes.table.painter import Painter
 from scenes.table.panel import Tab, tab_of
-from scenes.table.person import Person
-from scenes.table.picture import Picture
+from scenes.table.player_input import Person
 from scenes.table.practice import Practice
 from scenes.table.regions import Regions, divide
-from scenes.table.seats import board_sides
+from scenes.table.snapshot import Picture
 from scenes.table.trays import Spread
+from scenes.table.turns import Flow
 
 
 class TableScene(Scene):
@@ -172,7 +172,7 @@ class TableScene(Scene):
     def show_result(self) -> None:
         self._painter.celebrate_win()
         if self.practice:
-            (self.practice.at_end or routes.play_review)(self)
+            (self.practice.at_end or router.play_review)(self)
             return
         # A game that has a next one in its match waits on the menu until that is begun.
         if not (self.session.result_seen or self.session.series_goes_on):
@@ -181,7 +181,7 @@ class TableScene(Scene):
         self.open_game_over(self._clear_of_board)
 
     def open_game_over(self, room: Callable[[], FRect]) -> None:
-        routes.game_over(self.app, self.session, room)
+        router.game_over(self.app, self.session, room)
 
     def divide(self, canvas: Canvas) -> Regions:
         session, variant = self.session, self.session.record.rules.variant

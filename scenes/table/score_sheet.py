@@ -4,14 +4,14 @@ from pygame import FRect, Vector2
 
 from engine.events import Reason
 from engine.summary import PEGGING, summarise
+from game.base.text import plural
 from game.session.session import Session
 from game.settings import catalogue
-from game.settings.store import Settings
-from game.text import plural
+from game.settings.storage import Settings
 from game.ui import theme
-from game.ui.canvas import Canvas, centred
-from game.ui.portraits import paint_portrait
-from scenes.table.seats import board_sides, sitters
+from game.ui.draw.canvas import Canvas, centred
+from game.ui.draw.portraits import paint_portrait
+from scenes.shared.seats import board_sides, sitters
 
 _SOURCES = {
     "Pegging": PEGGING,

@@ -8,12 +8,12 @@ from engine.state import Phase
 from game.session import calls
 from game.session.cast import Character
 from game.ui import theme
-from game.ui.canvas import Canvas, centred
-from game.ui.sprites import Pose
-from game.ui.widgets import TARGET
-from scenes.table.picture import Picture
+from game.ui.draw.canvas import Canvas, centred
+from game.ui.draw.sprites import Pose
+from game.ui.widgets.widget import TARGET
 from scenes.table.regions import Regions
-from scenes.table.script import showing_title
+from scenes.table.snapshot import Picture
+from scenes.table.storyboard import showing_title
 
 _SHADE = "#04190f2e"
 _EYEBROW = theme.EYEBROW.inked(theme.MIST)

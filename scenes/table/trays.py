@@ -11,18 +11,18 @@ from pygame import FRect
 
 from engine.cards import Card
 from engine.state import Laid
+from game.base.text import ordinal
 from game.settings.catalogue import PlayedCards, Spacing
-from game.text import ordinal
 from game.ui import theme
 from game.ui.boards.pegs import ground_for
-from game.ui.canvas import Canvas, centred
-from game.ui.cards import ASPECT, DeckStyle
-from game.ui.portraits import paint_portrait
-from game.ui.sprites import Pose
+from game.ui.draw.canvas import Canvas, centred
+from game.ui.draw.cards import ASPECT, DeckStyle
+from game.ui.draw.portraits import paint_portrait
+from game.ui.draw.sprites import Pose
+from scenes.shared.seats import Sitter
 from scenes.table.lanes import TILTS
-from scenes.table.picture import Picture
 from scenes.table.regions import Regions
-from scenes.table.seats import Sitter
+from scenes.table.snapshot import Picture
 
 _GAP, _LABEL, _SHELF, _SMALL_FACE, _GUTTER = 6, 30, 48, 24, 56
 _ORDINAL, _NAMED = (32, 20), 84

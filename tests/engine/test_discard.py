@@ -6,8 +6,8 @@ import pytest
 
 from engine.analysis.crib_models import CribModel, throw_weights
 from engine.analysis.discard import rank_throws
+from engine.analysis.fast_scoring import score_hands
 from engine.analysis.matrix import crib_matrix
-from engine.analysis.tables import score_hands
 from engine.cards import DECK
 from engine.scoring import count_hand
 from tests.helpers import cards

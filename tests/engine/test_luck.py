@@ -4,9 +4,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from engine.analysis.luck import DEAL_KINDS, deal_worths, luck_of
 from engine.cards import DECK
 from engine.review.averages import usual_deal
+from engine.review.luck import DEAL_KINDS, deal_worths, luck_of
 from tests.helpers import card, state_of, thrown_record
 
 STATE = state_of(thrown_record("5H 5D 5S JC", "2D 4S 8H QH", "5C"))

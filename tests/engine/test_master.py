@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from engine.actions import Play, Throw
-from engine.analysis.wide_throws import rank_wide_throws
+from engine.analysis.multiplayer_throws import rank_wide_throws
 from engine.cards import DECK, codes
 from engine.errors import CribbageError
 from engine.players.choose import choose

@@ -17,6 +17,7 @@ from engine.analysis.belief import (
     reply_chances,
     weigh_holdings,
 )
+from engine.analysis.fast_scoring import rank_table, score_hands
 from engine.analysis.habits import SLIPS
 from engine.analysis.master_tables import model
 from engine.analysis.pegging import (
@@ -34,8 +35,7 @@ from engine.analysis.pegging import (
 from engine.analysis.race import SPAN, win_chances
 from engine.analysis.rollouts import NOBODY, Table, play_out
 from engine.analysis.search import search
-from engine.analysis.shows import SHOW_SPAN, after_show, crib_chances, lone_card_crib_chances
-from engine.analysis.tables import rank_table, score_hands
+from engine.analysis.show_odds import SHOW_SPAN, after_show, crib_chances, lone_card_crib_chances
 from engine.cards import DECK
 from engine.rules import apply
 from engine.scoring import count_hand, playable

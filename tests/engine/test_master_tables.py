@@ -1,4 +1,4 @@
-"""The shipped tables are what the code makes today. If not: python packaging/build_master_tables.py"""
+"""The shipped tables are what the code makes today. If not: python packaging/generate/master_tables.py"""
 
 from importlib.resources import files
 

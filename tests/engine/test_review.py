@@ -13,11 +13,11 @@ from engine.players.levels import Level
 from engine.record import Record
 from engine.review.averages import masters_averages
 from engine.review.findings import Cause, Topic, error_rate
+from engine.review.game_review import review_steps
 from engine.review.grading import grade
-from engine.review.open_chance import open_chance
-from engine.review.scoring import Source, counts
+from engine.review.point_sources import Source, counts
+from engine.review.spectator_chance import open_chance
 from engine.review.steps import finish
-from engine.review.walk import review_steps
 from engine.rules import apply, trace
 from engine.selfplay import forced_action, play_game
 from engine.state import Phase, Start, opening_state

@@ -7,7 +7,7 @@ from engine.actions import Claim, Cut, Play, Show, Throw
 from engine.deals import chance_action
 from engine.errors import IllegalActionError
 from engine.events import Reason, Scored
-from engine.match import Skunk, outcome
+from engine.outcome import Skunk, outcome
 from engine.rules import apply
 from engine.selfplay import play_game
 from engine.state import Phase, opening_state

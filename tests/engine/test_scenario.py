@@ -9,13 +9,13 @@ from engine.actions import Play
 from engine.cards import DECK, JACK
 from engine.errors import CribbageError
 from engine.players.master import advise_play
+from engine.scenario.from_game import seat_in_position, seen_position, whole_position
 from engine.scenario.options import rank_plays
 from engine.scenario.position import DEALER, PONE, Position, Stage
 from engine.scenario.setup import set_up
 from engine.scenario.show import count_show
-from engine.scenario.staging import record_for
-from engine.scenario.taking import seat_in_position, seen_position, whole_position
 from engine.scenario.text import decode, read_position, write_position
+from engine.scenario.to_record import record_for
 from engine.scoring import Kind
 from engine.selfplay import play_game
 from engine.state import Phase, Start

@@ -7,7 +7,7 @@ from cribbage_scorer import cribbage_scorer as oracle
 
 import engine
 from engine import count, peg
-from engine.analysis.tables import score_hands
+from engine.analysis.fast_scoring import score_hands
 from engine.cards import DECK, SUIT_LETTERS, total_value
 from engine.scoring import HAND_TOTALS, PLAY_TOTALS, count_hand, count_play
 

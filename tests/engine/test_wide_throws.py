@@ -11,10 +11,10 @@ import pytest
 
 from engine.actions import Throw
 from engine.analysis.belief import HAND_BITS, SHOW_SHIFT
+from engine.analysis.fast_scoring import score_hands
+from engine.analysis.multiplayer_throws import mean_total, rank_joint_throws, rank_wide_throws
 from engine.analysis.pegging import pack
 from engine.analysis.pickup import crib_players_holdings, pool_outcome
-from engine.analysis.tables import score_hands
-from engine.analysis.wide_throws import mean_total, rank_joint_throws, rank_wide_throws
 from engine.cards import DECK, JACK
 from engine.errors import IllegalActionError
 from engine.players.choose import choose, throw_of

@@ -24,17 +24,17 @@ from engine.scoring import count_hand, count_play, playable
 from engine.selfplay import play_game
 from game.cli import scenario
 from game.export.archive import digest_of, digest_of_all
+from game.export.archive_reader import read_archive
 from game.export.exporting import Format, export
 from game.export.importing import import_entries
-from game.export.reading import read_archive
-from game.log import facts
-from game.log.dates import day_words
-from game.log.entries import Kind
-from game.log.opening import opened_log
-from game.log.wording import UNREADABLE
-from game.review.attempts import first_attempts
+from game.features.log import facts
+from game.features.log.connection import opened_log
+from game.features.log.dates import day_words
+from game.features.log.entries import Kind
+from game.features.log.summaries import UNREADABLE
+from game.features.review.first_attempts import first_attempts
 from game.settings import catalogue
-from game.settings.store import Settings
+from game.settings.storage import Settings
 from game.settings.transfer import export_settings, read_export
 from game.store.games import GameStore
 from game.store.vault import Vault

@@ -9,10 +9,10 @@ import pytest
 from engine.variants import SHORT, STANDARD, VARIANTS
 from game.settings.boards import Category
 from game.ui.boards.board import build
-from game.ui.boards.clearings import clearings, faces_left
 from game.ui.boards.designs.catalogue import DESIGNS, designs_for
+from game.ui.boards.designs.plan import Room
 from game.ui.boards.engraving import letter_places
-from game.ui.boards.plan import Room
+from game.ui.boards.free_spots import clearings, faces_left
 from game.ui.boards.track import DEALERS_PLACE
 
 BY_KEY = {design.key: design for design in DESIGNS}

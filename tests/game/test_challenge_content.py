@@ -16,13 +16,13 @@ from engine.players.levels import Level
 from engine.positions import view_from_data, view_to_data
 from engine.scoring import Kind, count_hand, count_play
 from engine.variants import VARIANTS, Rules
-from game.challenges import obvious, published
-from game.challenges.counting import PAR_SECONDS, CountingRound, Showdown, deal_count, what_was_missed
-from game.challenges.marking import chance_with, mark_found, masters_choice
-from game.challenges.problems import LEVELS, all_problems, read_problems
-from game.challenges.quiz import deal_quiz
-from game.challenges.revision import span_in_words, with_other_suits
-from game.coach.watcher import study_job
+from game.features.coach.grader import study_job
+from game.features.drills import obvious, published
+from game.features.drills.counting import PAR_SECONDS, CountingRound, Showdown, deal_count, what_was_missed
+from game.features.drills.marking import chance_with, mark_found, masters_choice
+from game.features.drills.problems import LEVELS, all_problems, read_problems
+from game.features.drills.quiz import deal_quiz
+from game.features.drills.revision import span_in_words, with_other_suits
 from game.store.mistakes import MistakeStore
 from game.store.vault import Vault
 from tests.helpers import card, cards

@@ -23,8 +23,8 @@ from engine.selfplay import play_game
 from engine.state import Phase, Start
 from engine.variants import Rules
 from engine.view import view_of
-from game.coach import board, hints, plans, plays, throws
-from game.coach.notes import Basis, Note
+from game.features.coach import board, hints, plans, plays, throws
+from game.features.coach.notes import Basis, Note
 from tests.helpers import card, cards, last_events, played, state_of, thrown_record
 
 LABEL = r"(?:10|[2-9AJQK])[♣♦♥♠]"

@@ -6,8 +6,8 @@ from pypdf import PdfReader
 
 from engine.version import VERSION
 from game.cli.parser import run
-from game.guide.blocks import plain, texts_of
-from game.guide.source import guide
+from game.features.guide.blocks import plain, texts_of
+from game.features.guide.source import guide
 
 
 def pegwise(*words):

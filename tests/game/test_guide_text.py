@@ -8,13 +8,13 @@ import pytest
 from engine.errors import CribbageError
 from engine.scoring import HAND_TOTALS
 from engine.variants import VARIANTS
-from game.guide.blocks import Faces, Heading, Paragraph, Row, plain, texts_of
-from game.guide.document import Document
-from game.guide.markdown import read_markdown
-from game.guide.source import glossary, guide
+from game.features.guide.blocks import Faces, Heading, Paragraph, Row, plain, texts_of
+from game.features.guide.document import Document
+from game.features.guide.markdown import read_markdown
+from game.features.guide.source import glossary, guide
 from game.session.cast import CALLER, GUESTS, OPPONENTS
 from game.settings import catalogue
-from game.ui import lettering
+from game.ui.draw import lettering
 from game.ui.theme import Face
 from tests.guide_checks import figure_for, table_for
 

@@ -15,20 +15,20 @@ import pytest
 
 from engine.errors import CribbageError
 from engine.events import Reason
+from engine.scenario.from_game import seat_in_position
 from engine.scenario.position import Stage
 from engine.scenario.setup import set_up
 from engine.scenario.show import count_show
-from engine.scenario.taking import seat_in_position
 from engine.variants import VARIANTS, MatchScoring, Muggins, Rules
 from game.cli.parser import run
-from game.log.book import Log
-from game.log.dates import read_day, read_span
-from game.log.entries import Category, Filter
-from game.log.facts import result_facts
-from game.log.grades import grade_throws
-from game.log.hands import hands_of
-from game.log.real import RealGame, rivalries
-from game.log.replays import nearest_start, stages_of, whole_scenario
+from game.features.log.dates import read_day, read_span
+from game.features.log.entries import Category, Filter
+from game.features.log.facts import result_facts
+from game.features.log.grades import grade_throws
+from game.features.log.hands import hands_of
+from game.features.log.log import Log
+from game.features.scenario.replays import nearest_start, stages_of, whole_scenario
+from game.session.real_game import RealGame, rivalries
 from game.session.session import Seat, Session
 from game.settings import log as log_settings
 from game.store.attempts import Attempt, PracticeSet

@@ -12,15 +12,15 @@ from pypdf import PageObject, PdfReader
 
 from game.cli.parser import run
 from game.export.archive import digest_of, digest_of_all
+from game.export.archive_reader import read_archive
 from game.export.importing import import_entries
-from game.export.reading import read_archive
-from game.log.book import Log
-from game.log.entries import Category, Filter
-from game.log.opening import opened_log
+from game.features.log.connection import opened_log
+from game.features.log.entries import Category, Filter
+from game.features.log.log import Log
 from game.settings import log as log_settings
-from game.settings.store import Settings
+from game.settings.storage import Settings
 from game.store.attempts import Attempt, PracticeSet
-from game.store.digests import DigestStore
+from game.store.game_stats import DigestStore
 from game.store.games import GameStore
 from game.store.journal import JournalEntry
 from game.store.vault import Vault

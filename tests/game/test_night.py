@@ -15,12 +15,18 @@ from engine.review.steps import finish
 from engine.selfplay import forced_action
 from engine.view import view_of
 from game.export.night_files import write_night
-from game.kiosk import challenge
-from game.kiosk.entries import Result, Run
-from game.kiosk.ladders import challenge_ladder, ladders, race_ladder, standings, standings_ladder
-from game.kiosk.night import Nights
-from game.kiosk.pin import FILE_NAME, Pin, forget_pin
-from game.kiosk.race import PENALTY_SECONDS, Race
+from game.features.kiosk import challenge
+from game.features.kiosk.entries import Result, Run
+from game.features.kiosk.leaderboards import (
+    challenge_ladder,
+    ladders,
+    race_ladder,
+    standings,
+    standings_ladder,
+)
+from game.features.kiosk.night import Nights
+from game.features.kiosk.pin import FILE_NAME, Pin, forget_pin
+from game.features.kiosk.race import PENALTY_SECONDS, Race
 from game.settings.log import Paper
 from game.store.vault import Vault
 

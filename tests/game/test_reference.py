@@ -11,7 +11,7 @@ import pytest
 from engine.analysis.master_tables import model
 from engine.analysis.pegging import DEALER, PONE
 from engine.cards import DECK, RANKS, Card
-from engine.coach.kept import ranks_kept
+from engine.coach.keep_rates import ranks_kept
 from engine.coach.par import read_street
 from engine.errors import CribbageError
 from engine.players.master import best_action, win_chance
@@ -20,12 +20,12 @@ from engine.state import Phase
 from engine.training.build import ROUNDS
 from engine.variants import Rules
 from engine.view import View, view_of
-from game.reference import pace
-from game.reference.agreement import BAND_EDGES, agreements, band_words, measure
-from game.reference.cribs import THROWS, Table, best_first, crib_tables, throw_name
-from game.reference.lookup import ALL_DEALS, outcomes
-from game.reference.pace import Standing, par_at
-from game.reference.scoring import hand_sections, pegging_sections
+from game.features.reference import pace
+from game.features.reference.agreement import BAND_EDGES, agreements, band_words, measure
+from game.features.reference.cribs import THROWS, Table, best_first, crib_tables, throw_name
+from game.features.reference.lookup import ALL_DEALS, outcomes
+from game.features.reference.pace import Standing, par_at
+from game.features.reference.scoring_examples import hand_sections, pegging_sections
 from game.session.calls import play_names
 from tests.helpers import state_of, thrown_record
 
@@ -162,7 +162,7 @@ def test_agreement_is_measured_from_the_mean_of_the_authors():
 
 @pytest.mark.parametrize("own_crib", [True, False])
 def test_the_stored_agreement_is_that_of_todays_models(own_crib):
-    """If this fails after a fit, run packaging/measure_agreement.py."""
+    """If this fails after a fit, run packaging/generate/agreement.py."""
     edges = np.array([-np.inf, *(-edge for edge in reversed(BAND_EDGES)), *BAND_EDGES, np.inf])
     lows, highs = [], []
     for table in (Table(own_crib, "realistic"), Table(own_crib, "random")):

@@ -15,16 +15,16 @@ from engine.selfplay import play_game
 from engine.state import Start
 from engine.variants import SHORT, Rules
 from engine.view import view_of
-from game.coach.plays import is_sound
-from game.review import answers
-from game.review.attempts import first_attempts, grade_attempts
-from game.review.career import careers
-from game.review.digest import digest_steps
-from game.review.report import report_steps
-from game.review.task import Task
+from game.base.task import Task
+from game.base.worker import Worker
+from game.features.coach.plays import is_sound
+from game.features.review import answers
+from game.features.review.career import careers
+from game.features.review.first_attempts import first_attempts, grade_attempts
+from game.features.review.report import report_steps
+from game.features.review.summing_up import digest_steps
 from game.session.session import Seat, Session
-from game.ui.charts import round_ticks
-from game.worker import Worker
+from game.ui.pages.line_chart import round_ticks
 from tests.helpers import card, cards, random_player, thrown_record
 
 
@@ -102,7 +102,7 @@ def test_the_verdict_follows_the_ledger(monkeypatch, record, report, winner, own
 
 
 def test_a_task_lets_other_jobs_in_and_stops_when_unwanted(monkeypatch):
-    monkeypatch.setattr("game.review.task._SLICE_SECONDS", 0)
+    monkeypatch.setattr("game.base.task._SLICE_SECONDS", 0)
     worker, done = Worker(lambda: None), []
 
     def steps():

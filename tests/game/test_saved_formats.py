@@ -8,13 +8,13 @@ from pathlib import Path
 import pytest
 
 from engine.players.levels import Level
+from game.export.archive_reader import read_archive
 from game.export.importing import import_entries
-from game.export.reading import read_archive
-from game.kiosk.ladders import ladders
-from game.kiosk.night import Nights
-from game.kiosk.pin import Pin
-from game.log.book import Log
-from game.log.entries import Kind
+from game.features.kiosk.leaderboards import ladders
+from game.features.kiosk.night import Nights
+from game.features.kiosk.pin import Pin
+from game.features.log.entries import Kind
+from game.features.log.log import Log
 from game.store.attempts import PracticeSet, answers_in
 from game.store.games import GameStore
 from game.store.mistakes import MistakeStore
@@ -77,7 +77,7 @@ def test_games_from_before_the_log_are_listed_in_it(sample, version, title, entr
 @pytest.mark.parametrize("version", WITH_A_LOG)
 @pytest.mark.parametrize("source", ["data folder", "export"])
 def test_a_log_opens_whole(sample, tmp_path, version, source):
-    """`packaging/make_saved_sample.py` makes these, and lists in `holds.json` what it put in them."""
+    """`packaging/generate/saved_sample.py` makes these, and lists in `holds.json` what it put in them."""
     folder = SAVED / f"format-{version}"
     holds = json.loads((folder / "holds.json").read_text("utf-8"))
     with closing(sample(version) if source == "data folder" else Vault(tmp_path, pytest.fail)) as vault:

@@ -7,7 +7,7 @@ import pytest
 from engine.errors import CribbageError
 from game.settings import catalogue, sizes
 from game.settings.catalogue import CARD_HOLD, CLASSIC, NAME, SPEED, Speed
-from game.settings.store import Settings
+from game.settings.storage import Settings
 from game.settings.transfer import MOST_BYTES, export_settings, read_export
 
 CARDS = sizes.SIZE[sizes.Element.CARDS]

@@ -12,7 +12,7 @@ import pytest
 from engine.actions import Play
 from engine.players.levels import Level
 from game.session.session import Seat, Session
-from game.store import database
+from game.store import schema
 from game.store.games import GameStore
 from game.store.vault import Vault
 from tests.helpers import card, cards, thrown_record
@@ -108,14 +108,14 @@ def test_a_full_disk_is_reported_once_and_the_game_is_written_when_there_is_room
     open_store, alerts, monkeypatch
 ):
     saved(open_store())
-    connect = database.connect
+    connect = schema.connect
 
     def cramped(path):
         db = connect(path)
         db.execute("PRAGMA max_page_count = 1")
         return db
 
-    monkeypatch.setattr(database, "connect", cramped)
+    monkeypatch.setattr(schema, "connect", cramped)
     store, session = open_store(), new_session()
     session.undone = [(0, ["x" * 20_000])]
     store.save(session)

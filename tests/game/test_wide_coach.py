@@ -19,8 +19,8 @@ from engine.selfplay import play_game
 from engine.state import Laid, Phase, Start
 from engine.variants import VARIANTS, Rules
 from engine.view import View, view_of
-from game.coach import board, hints, plays, throws
-from game.coach.notes import Basis
+from game.features.coach import board, hints, plays, throws
+from game.features.coach.notes import Basis
 from tests.game.test_coach import LABEL, check_form, figure, named, whole
 from tests.helpers import card, cards
 

@@ -7,10 +7,10 @@ from engine.coach import study
 from engine.players import master
 from engine.players.levels import Level
 from game.session.session import Seat, Session
-from game.ui.canvas import Canvas
-from scenes import routes
+from game.ui.draw.canvas import Canvas
 from scenes.harness.robot import Robot
-from scenes.home import app_at_menu
+from scenes.main import router
+from scenes.main.assembly import app_at_menu
 
 _REMEMBERED = [
     (module, name, cache(getattr(module, name)))
@@ -36,7 +36,7 @@ class Tester(Robot):
     """A robot that can also sit down at a given position, and read the screen."""
 
     def sit(self, record, level=Level.EXPERIENCED):
-        routes.table(self.app, Session(record, [Seat(), Seat(levels={1: level})]))
+        router.table(self.app, Session(record, [Seat(), Seat(levels={1: level})]))
         self.step()
         return self.table
 

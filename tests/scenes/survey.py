@@ -7,10 +7,10 @@ import pygame
 import pytest
 from pygame import FRect
 
-from game.ui import contrast, lettering, sprites
-from game.ui.canvas import Canvas
-from game.ui.text_field import TextField
-from game.ui.widgets import Touch
+from game.ui.draw import contrast, lettering, sprites
+from game.ui.draw.canvas import Canvas
+from game.ui.widgets.text_field import TextField
+from game.ui.widgets.widget import Touch
 
 _ALIGN = {"left": 0, "centre": 0.5, "right": 1}
 
@@ -87,9 +87,9 @@ def survey(app, scene, *, pixels=False):
         else:
             for name in ("picture", "darken", "fill"):
                 patch.setattr(Canvas, name, lambda *given, **named: None)
-            patch.setattr("game.ui.cloth._cloth", lambda *given: pygame.Surface((1, 1)))
+            patch.setattr("game.ui.draw.cloth._cloth", lambda *given: pygame.Surface((1, 1)))
             patch.setattr("game.ui.boards.view.BoardView.paint_still", lambda *given: None)
-            patch.setattr("game.ui.backdrop.Backdrop.paint", lambda self, canvas, key, draw: draw())
+            patch.setattr("game.ui.draw.backdrop.Backdrop.paint", lambda self, canvas, key, draw: draw())
             app.canvas.look.still = True
         for name, spy in (("text", on_text), ("box", on_box), ("shadow", on_shadow)):
             patch.setattr(Canvas, name, spy)

@@ -6,11 +6,11 @@ import pygame
 import pytest
 
 from engine.cards import DECK
-from game.settings import access, catalogue, sizes
-from game.ui.cards import DeckStyle, card_image
-from game.ui.key_sheet import KeySheet
-from scenes.game_over import GameOver
-from scenes.harness.drill_stages import open_drill
+from game.settings import accessibility, catalogue, sizes
+from game.shell.key_sheet import KeySheet
+from game.ui.draw.cards import DeckStyle, card_image
+from scenes.harness.stages.drill import open_drill
+from scenes.table.game_over import GameOver
 from tests.helpers import card, played, thrown_record
 
 
@@ -31,7 +31,7 @@ def test_what_shows_of_a_large_index_card_is_its_own_and_twice_as_bold(across, d
 @pytest.mark.parametrize("size", [100, 160])
 def test_no_index_is_covered_in_the_longest_count(launch, size):
     me = launch((960, 600))
-    me.app.settings.update({access.LARGE_INDEX: True, sizes.SIZE[sizes.Element.CARDS]: size})
+    me.app.settings.update({accessibility.LARGE_INDEX: True, sizes.SIZE[sizes.Element.CARDS]: size})
     plays = "AS 2H AD 2C AC 2D AH"
     table = me.sit(played(thrown_record("2H 2C 2D 3S", "AS AD AC AH", "9C", dealer=0), plays))
     poses = [table.poses[card(name)] for name in plays.split()]
@@ -40,7 +40,7 @@ def test_no_index_is_covered_in_the_longest_count(launch, size):
 
 def watch_a_win(me, reduced):
     """The distinct frames, the telling's length, and the distinct frames of the result."""
-    me.app.settings.update({access.REDUCED_MOTION: reduced, catalogue.WARN_NEAR_END: False})
+    me.app.settings.update({accessibility.REDUCED_MOTION: reduced, catalogue.WARN_NEAR_END: False})
     table = me.sit(played(thrown_record("5H 6D 2D 8H", "QS 5S 8S 7S", dealer=0, scores=(119, 20)), "QS"))
     me.press(card("5H"))
     began, frames, holes = me.app.now, set(), set()

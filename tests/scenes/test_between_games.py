@@ -2,13 +2,13 @@
 
 import pytest
 
-from game.log.book import Log
-from game.log.entries import Kind
+from game.features.log.entries import Kind
+from game.features.log.log import Log
 from game.settings import catalogue, log, seating
 from game.store import clearing
-from scenes.game_over import GameOver
-from scenes.harness.table_stages import start_game
+from scenes.harness.stages.table import start_game
 from scenes.settings.clearing import ClearSheet
+from scenes.table.game_over import GameOver
 
 
 def finish(me):

@@ -17,13 +17,13 @@ from game.ui.boards.pegs import paint_peg, travel_seconds
 from game.ui.boards.track import DEALERS_PLACE
 from game.ui.boards.view import BoardView, Side
 from game.ui.boards.wood import Finish
-from game.ui.canvas import Canvas
-from game.ui.contrast import luminance
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.contrast import luminance
 from scenes.boards.full_screen import BoardScene
 from scenes.boards.picker import BoardPicker
-from scenes.harness.board_stages import STAGES
-from scenes.harness.steps import choose
-from scenes.settings import SettingsSheet
+from scenes.harness.stages.board import STAGES
+from scenes.harness.stages.steps import choose
+from scenes.settings.scene import SettingsSheet
 
 CATEGORY = boards.CATEGORY.key
 

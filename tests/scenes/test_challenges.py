@@ -6,19 +6,19 @@ import pytest
 
 from engine.cards import labels
 from engine.players.levels import Level
-from game.challenges.marking import masters_choice
-from game.challenges.obvious import play_lure
-from game.challenges.problems import all_problems
+from game.features.drills.marking import masters_choice
+from game.features.drills.obvious import play_lure
+from game.features.drills.problems import all_problems
 from game.settings import training
 from game.settings.training import Activity
-from game.ui.dialog import Dialog
-from scenes.challenges.counting import CountingSpeed
-from scenes.challenges.mistakes import MyMistakes
-from scenes.challenges.problems import MastersProblems
-from scenes.challenges.quiz import DiscardQuiz
+from game.shell.dialog import Dialog
+from scenes.drills.counting import CountingSpeed
 from scenes.drills.hub import DrillHub
-from scenes.harness.challenge_stages import answer, enter_points, study_on_screen, throw_ranked
-from scenes.harness.drill_stages import open_drill
+from scenes.drills.mistakes import MyMistakes
+from scenes.drills.problems import MastersProblems
+from scenes.drills.quiz import DiscardQuiz
+from scenes.harness.stages.challenge import answer, enter_points, study_on_screen, throw_ranked
+from scenes.harness.stages.drill import open_drill
 
 LEVEL = training.OWN_LEVEL[Activity.CHALLENGES]
 NOON = datetime(2030, 1, 1, 12, tzinfo=UTC)

@@ -15,18 +15,18 @@ from engine.scenario.text import read_position
 from engine.state import Phase
 from engine.summary import summarise
 from engine.variants import Rules
-from game.coach.notes import Verdict
-from game.coach.recap import Slips
-from game.session.scenario import scenario_session
-from game.session.setup import game_to_watch
+from game.features.coach.notes import Verdict
+from game.features.coach.recap import Slips
+from game.features.scenario.seating import scenario_session
+from game.session.new_games import game_to_watch
 from game.settings import catalogue, training
 from game.settings.training import OFF, ON, Activity, Aid
-from scenes import routes
 from scenes.drills.discarding import FullHandDrill
 from scenes.guide.scene import GuideScene
-from scenes.harness.drill_stages import open_drill
-from scenes.harness.table_stages import choose_game, start_game
-from scenes.play_review import PlayReview
+from scenes.harness.stages.drill import open_drill
+from scenes.harness.stages.table import choose_game, start_game
+from scenes.main import router
+from scenes.table.play_review import PlayReview
 from scenes.table.practice import Practice
 from scenes.table.scene import TableScene
 from tests.helpers import card, played, thrown_record
@@ -135,7 +135,7 @@ def test_a_larger_table_has_winners_and_does_not_claim_a_street(me):
 
 
 def test_a_watched_game_can_be_paused_stepped_and_asked_about(me):
-    routes.table(me.app, session := game_to_watch(me.app.settings, "WATCH"))
+    router.table(me.app, session := game_to_watch(me.app.settings, "WATCH"))
     me.until(lambda: session.state.laid)
     me.press("Pause")
     me.wait(1)

@@ -8,9 +8,9 @@ import pytest
 
 from game.settings.intermission import CoverName
 from scenes.covers import dashboard, editor_text, inbox, plan, spreadsheet
-from scenes.covers.offering import COVERS
-from scenes.covers.pen import Pen
-from scenes.harness.stages import STAGES
+from scenes.covers.catalogue import COVERS
+from scenes.covers.office_pen import Pen
+from scenes.harness.stages.catalogue import STAGES
 
 NOON = datetime(2028, 2, 29, 12)
 DAYS = [date(2027, 12, 27) + timedelta(n) for n in range(7)]  # each weekday, over a new year
@@ -57,7 +57,7 @@ def test_a_cover_is_drawn_only_when_its_clock_moves(me, monkeypatch):
         time = NOON
         now = classmethod(lambda cls: cls.time)
 
-    monkeypatch.setattr("game.intermission.disguise.datetime", Clock)
+    monkeypatch.setattr("game.shell.disguise.datetime", Clock)
     STAGES["cover-curtain"](me)
     me.draws = True
     me.step()

@@ -6,12 +6,12 @@ from engine.cards import labels
 from engine.players.levels import Level
 from engine.scoring import count_hand
 from engine.state import Phase
-from game.coach.aids import is_on
+from game.features.coach.aids import is_on
 from game.settings import training
 from game.settings.training import OFF, ON, Activity, Aid, DealerMode
 from scenes.drills.discarding import DiscardDrill, FullHandDrill
-from scenes.harness.drill_stages import open_drill
-from scenes.play_review import PlayReview
+from scenes.harness.stages.drill import open_drill
+from scenes.table.play_review import PlayReview
 from scenes.table.scene import TableScene
 from tests.helpers import card, played, thrown_record
 

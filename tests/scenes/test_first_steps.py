@@ -5,12 +5,13 @@ import pytest
 
 from engine.players.levels import Level
 from engine.state import Phase
-from game.session.setup import game_against_computer
+from game.session.new_games import game_against_computer
 from game.settings import catalogue, sizes, training
-from game.ui import contrast, theme
-from game.ui.canvas import Canvas
-from scenes import routes
-from scenes.harness.stages import STAGES
+from game.ui import theme
+from game.ui.draw import contrast
+from game.ui.draw.canvas import Canvas
+from scenes.harness.stages.catalogue import STAGES
+from scenes.main import router
 
 TEXT = sizes.SIZE[sizes.Element.TEXT]
 
@@ -78,7 +79,7 @@ def test_only_a_beginner_is_spared_the_figures_between_two_close_throws(me):
     settings = me.app.settings
     settings[catalogue.SPEED] = catalogue.Speed.INSTANT
     settings[training.AID_DEFAULT[training.Aid.GUIDANCE]] = training.ON
-    routes.table(me.app, game_against_computer(settings, "KMXNJPCN7N"))
+    router.table(me.app, game_against_computer(settings, "KMXNJPCN7N"))
     me.play_until(lambda: me.table.flow.decision is Phase.THROW)
     for level, spared in ((Level.BEGINNER, True), (Level.AVERAGE, False)):
         settings[training.OWN_LEVEL[training.Activity.GAME]] = level

@@ -4,19 +4,19 @@ import pygame
 from pygame import FRect
 
 from engine.players.levels import Level
-from game.scene import Scene
 from game.settings import catalogue, sizes, training
 from game.settings.guide import UNDERLINE_TERMS
+from game.shell.dialog import Dialog
+from game.shell.scene import Scene
 from game.ui import theme
-from game.ui.backdrop import Backdrop
-from game.ui.dialog import Dialog
-from game.ui.reader import Words
-from game.ui.widgets import Widget
+from game.ui.draw.backdrop import Backdrop
+from game.ui.pages.blocks import Words
+from game.ui.widgets.widget import Widget
 from scenes.guide.popover import TermPopover
 from scenes.guide.scene import GuideScene
-from scenes.harness.drill_stages import open_drill
-from scenes.harness.stages import STAGES
-from scenes.reading import ReadingSheet
+from scenes.harness.stages.catalogue import STAGES
+from scenes.harness.stages.drill import open_drill
+from scenes.shared.reading_sheet import ReadingSheet
 from tests.helpers import thrown_record
 
 

@@ -10,17 +10,17 @@ from pygame import FRect, Surface, Vector2
 from pypdf import PdfReader
 
 from engine.errors import CribbageError
-from game.guide.blocks import Heading, plain, texts_of
-from game.guide.source import guide
+from game.features.guide.blocks import Heading, plain, texts_of
+from game.features.guide.source import guide
 from game.settings import sizes
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.document.typesetting import Does, Typesetter
-from game.ui.scroll import Scroll
-from scenes.files import Written
+from game.ui.draw.canvas import Canvas
+from game.ui.widgets.page_scroll import Scroll
 from scenes.guide.popover import TermPopover
 from scenes.guide.scene import GuideScene
-from scenes.menu import MainMenu
+from scenes.guide.typesetting import Does, Typesetter
+from scenes.menu.main_menu import MainMenu
+from scenes.shared.file_sheets import Written
 
 
 def read(me, anchor=""):

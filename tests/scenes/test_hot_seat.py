@@ -8,17 +8,17 @@ from engine.record import Record
 from engine.review.steps import finish
 from engine.state import Phase, Start
 from engine.variants import Muggins, Rules
-from game.review.digest import digest_steps
-from game.session.details import deal_details
+from game.features.review.summing_up import digest_steps
+from game.session.descriptions import deal_details
 from game.session.session import Seat, Session
 from game.settings import catalogue, seating, training
 from game.settings.training import ON, Activity, Aid
-from game.ui import sprites
-from scenes import routes
-from scenes.game_over import GameOver
-from scenes.harness.table_stages import choose_game, start_game
+from game.ui.draw import sprites
+from scenes.harness.stages.table import choose_game, start_game
+from scenes.main import router
 from scenes.scenario.builder import ScenarioBuilder
-from scenes.statistics import Statistics
+from scenes.statistics.scene import Statistics
+from scenes.table.game_over import GameOver
 from tests.helpers import card, cards
 from tests.log_helpers import finished
 
@@ -29,7 +29,7 @@ def sit(me, adas="5H 5D JS QC 2H 8D", code="TWO"):
     """Ada deals."""
     deck = [card for pair in zip(cards("AC 3D 4S 9H KD KS"), cards(adas), strict=True) for card in pair]
     record = Record(Rules(), code, Start(dealer=0), (Deal((*deck, card("7C"))),))
-    routes.table(me.app, Session(record, [Seat("Ada"), Seat("Tomás")]))
+    router.table(me.app, Session(record, [Seat("Ada"), Seat("Tomás")]))
     me.step()
 
 

@@ -6,15 +6,15 @@ import pytest
 from engine.state import Phase
 from game.settings import catalogue, seating
 from game.settings.intermission import COVER, FULL_SCREEN, PANIC_KEY, CoverName
+from game.shell.dialog import Dialog
+from game.shell.key_sheet import KeySheet
 from game.store.attempts import PracticeSet
-from game.ui.dialog import Dialog
-from game.ui.key_sheet import KeySheet
-from scenes.harness.drill_stages import open_drill
-from scenes.harness.settings_stages import open_section
-from scenes.harness.table_stages import start_game
-from scenes.menu import MainMenu
-from scenes.settings import SettingsSheet
-from scenes.table_menu import TableMenu
+from scenes.harness.stages.drill import open_drill
+from scenes.harness.stages.settings import open_section
+from scenes.harness.stages.table import start_game
+from scenes.menu.main_menu import MainMenu
+from scenes.settings.scene import SettingsSheet
+from scenes.table.menu import TableMenu
 from tests.scenes.escaping import moment
 from tests.scenes.survey import layout_faults
 

@@ -8,29 +8,29 @@ import pytest
 
 from engine.notation import read_cards
 from engine.players.levels import Level
-from game import diagnostics
-from game.app import App
-from game.cli.errors import CheckError
+from game.base import diagnostics
+from game.base.desktop import mounted_in
+from game.base.errors import CheckError
 from game.cli.parser import run
-from game.desktop import mounted_in
-from game.kiosk.entries import Result
-from game.kiosk.ladders import standings
+from game.features.kiosk.entries import Result
+from game.features.kiosk.leaderboards import standings
 from game.settings import catalogue
-from game.ui.dialog import Dialog
-from scenes import routes
+from game.shell.app import App
+from game.shell.dialog import Dialog
 from scenes.commands import run_command
-from scenes.harness import kiosk_stages as club
-from scenes.harness.kiosk_check import escape_attempts
+from scenes.harness.checks.kiosk import escape_attempts
 from scenes.harness.robot import Robot
+from scenes.harness.stages import kiosk as club
 from scenes.kiosk.attract import Attract
 from scenes.kiosk.challenge import ChallengeLobby
 from scenes.kiosk.checker import Checker
-from scenes.kiosk.director import Director
+from scenes.kiosk.director_desk import Director
 from scenes.kiosk.hub import Hub
 from scenes.kiosk.idle import IdleWarning
+from scenes.kiosk.lock import Kiosk
 from scenes.kiosk.pin import AskPin, ChoosePin
 from scenes.kiosk.standings import Standings
-from scenes.kiosk.warden import Kiosk
+from scenes.main import router
 
 
 @pytest.fixture
@@ -300,7 +300,7 @@ def test_a_monkey_never_gets_out(me):
 
 def test_the_monkey_would_notice_a_way_out(me, monkeypatch):
     club.walk_up(me, "Ada")
-    monkeypatch.setattr(Hub, "handle", lambda hub, event: routes.settings(hub.app))
+    monkeypatch.setattr(Hub, "handle", lambda hub, event: router.settings(hub.app))
     with pytest.raises(CheckError, match="from Hub to SettingsSheet"):
         escape_attempts(me, me.kiosk, steps=50, seed=1)
 

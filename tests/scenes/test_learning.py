@@ -13,13 +13,13 @@ from engine.scoring import count_play, playable
 from engine.state import Phase
 from game.settings import catalogue, welcome
 from game.settings.training import Aid
-from scenes import routes
 from scenes.launch import _opened
 from scenes.learn.guided_hand import Graduation, start_guided_hand
 from scenes.learn.how_to_play import HowToPlay
 from scenes.learn.welcome import Welcome
-from scenes.menu import MainMenu
-from scenes.splash import Splash
+from scenes.main import router
+from scenes.menu.main_menu import MainMenu
+from scenes.menu.splash import Splash
 from tests.helpers import events_of
 
 
@@ -31,7 +31,7 @@ def test_the_welcome_follows_the_splash_until_it_is_switched_off(launch, tmp_pat
     assert opening() == [MainMenu, Welcome, Splash]
     assert Welcome not in opening("ABC")
     me = launch()
-    routes.welcome(me.app)
+    router.welcome(me.app)
     for name in ("Show at start", "Back"):
         me.press(name)
     me.sees(MainMenu)
@@ -41,7 +41,7 @@ def test_the_welcome_follows_the_splash_until_it_is_switched_off(launch, tmp_pat
 @pytest.mark.parametrize("seconds", [2, 30])
 def test_the_welcome_moves_on_by_itself_and_can_be_held(me, seconds):
     me.app.settings[welcome.SECONDS] = seconds
-    routes.welcome(me.app)
+    router.welcome(me.app)
     scene, captions = me.sees(Welcome), set()
     me.until(lambda: captions.add(scene.shot.caption) or scene.index == 1)
     assert me.app.now == pytest.approx(seconds, abs=0.25)
@@ -56,7 +56,7 @@ def test_the_welcome_moves_on_by_itself_and_can_be_held(me, seconds):
 
 def test_enter_and_the_marked_cards_lead_from_the_welcome_to_a_first_game(launch):
     me = launch(by_keyboard=True)
-    routes.welcome(me.app)
+    router.welcome(me.app)
     for _ in range(4):
         me.key("enter")
     for _ in me.sees(HowToPlay).slides:

@@ -9,12 +9,11 @@ from pypdf import PdfReader
 
 from engine.scenario.position import PONE, Stage
 from engine.state import Phase
-from game.log.book import Log
+from game.features.log.log import Log
+from game.shell.dialog import Dialog
 from game.store.journal import JournalEntry
-from game.ui.dialog import Dialog
-from game.ui.wrapped_text import WrappedText
-from scenes.files import OpenSheet, SaveSheet, Written
-from scenes.harness.log_stages import open_row
+from game.ui.widgets.wrapped_text import WrappedText
+from scenes.harness.stages.log import open_row
 from scenes.log.game import GameScene
 from scenes.log.journal import JournalScene
 from scenes.log.rows import EntryRow
@@ -26,7 +25,8 @@ from scenes.scenario.show import ShowScene
 from scenes.scorekeeper.opponents import Opponents
 from scenes.scorekeeper.scene import Scorekeeper
 from scenes.scorekeeper.sheets import ResultSheet
-from scenes.working import Working
+from scenes.shared.file_sheets import OpenSheet, SaveSheet, Written
+from scenes.shared.progress_sheet import Working
 from tests.log_helpers import AWKWARD, fill, finished
 
 

@@ -9,11 +9,11 @@ from pypdf import PdfReader
 from engine.positions import view_to_data
 from engine.state import Phase
 from engine.view import view_of
-from game.export.pdf_log import write_log_pdf
-from game.export.sheets import write_csv
-from game.export.walk import Walk
-from game.log.book import Log
-from game.log.questions import question_of
+from game.export.entry_walk import Walk
+from game.export.log_csv import write_csv
+from game.export.log_pdf import write_log_pdf
+from game.features.log.log import Log
+from game.features.log.questions import question_of
 from game.settings.log import Paper
 from game.store.attempts import Answer, Attempt, PracticeSet
 from scenes.scenario.builder import ScenarioBuilder

@@ -4,15 +4,15 @@ from dataclasses import replace
 
 import pytest
 
-from engine.match import Skunk
+from engine.outcome import Skunk
 from engine.state import Phase, opening_state
 from engine.variants import STANDARD, VARIANTS, MatchScoring, Muggins, Rules
-from game.session.series import Leg, Series
+from game.session.match import Leg, Series
 from game.session.session import Session
 from game.settings import catalogue, seating
 from game.settings.seating import FirstDeal
-from scenes.game_over import GameOver
-from scenes.harness.table_stages import choose_game, start_game
+from scenes.harness.stages.table import choose_game, start_game
+from scenes.table.game_over import GameOver
 
 
 def finish(me):

@@ -10,12 +10,12 @@ from engine.players import choose
 from engine.variants import Muggins
 from game.settings import catalogue, training
 from game.settings.training import Aid
+from game.shell.dialog import Dialog
 from game.store.games import GameStore
 from game.store.vault import Vault
-from game.ui.dialog import Dialog
-from scenes.game_over import GameOver
-from scenes.harness.table_stages import start_game
-from scenes.menu import MainMenu
+from scenes.harness.stages.table import start_game
+from scenes.menu.main_menu import MainMenu
+from scenes.table.game_over import GameOver
 from scenes.table.scene import TableScene
 from tests.helpers import card, thrown_record
 

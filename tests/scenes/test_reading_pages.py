@@ -3,15 +3,15 @@
 import pygame
 import pytest
 
-from game.log.book import Log
-from game.settings import access, sizes
+from game.features.log.log import Log
+from game.settings import accessibility, sizes
 from game.store.journal import JournalEntry
-from game.ui.page import reading_page
-from scenes.about import About
 from scenes.guide.scene import GuideScene
-from scenes.harness import reference_stages
-from scenes.harness.stages import STAGES
-from scenes.reference.tables.scene import TablesScene
+from scenes.harness.stages import reference
+from scenes.harness.stages.catalogue import STAGES
+from scenes.reference.about import About
+from scenes.reference.tables import TablesScene
+from scenes.shared.reading_page import reading_page
 
 
 @pytest.mark.parametrize(
@@ -36,7 +36,7 @@ def test_type_shrinks_with_the_window_and_grows_only_with_the_screen(
     assert reading_page(me.app.settings, me.app.display).zoom * me.app.canvas.scale == pytest.approx(pixels)
 
 
-@pytest.mark.parametrize("stage", reference_stages.STAGES)
+@pytest.mark.parametrize("stage", reference.STAGES)
 def test_at_1080p_a_page_is_centred_and_fills_its_sheet_without_scrolling(me, stage):
     me.app.display.window.size = 1920, 1080
     STAGES[stage](me)
@@ -81,7 +81,7 @@ def drag(me, start, down):
 
 @pytest.mark.parametrize("opened", [a_list, a_reference_page, the_guide])
 def test_everything_scrolls_by_the_same_keys_wheel_finger_and_bar(me, opened):
-    me.app.settings[access.REDUCED_MOTION] = True
+    me.app.settings[accessibility.REDUCED_MOTION] = True
     scrolling, scene = opened(me), me.app.stack.top
 
     def after(key):

@@ -13,18 +13,18 @@ from engine.analysis.crib_models import CribModel
 from engine.analysis.matrix import crib_matrix
 from engine.players.master import win_chance
 from engine.variants import Rules
-from game.display import Display
-from game.inputs import Key
-from game.reference.pace import Standing
+from game.features.reference.pace import Standing
 from game.settings import catalogue, sizes, training
-from game.ui import lettering, sprites
-from game.ui.contrast import luminance
-from game.ui.heat_map import Field, ink_on
-from game.ui.widgets import TARGET, Touch
-from scenes.harness.reference_stages import STAGES
-from scenes.menu import MainMenu
-from scenes.reference.tables import agreement, crib
-from scenes.reference.tables.scene import TablesScene
+from game.shell.display import Display
+from game.ui.draw import lettering, sprites
+from game.ui.draw.contrast import luminance
+from game.ui.inputs import Key
+from game.ui.widgets.heat_map import Field, ink_on
+from game.ui.widgets.widget import TARGET, Touch
+from scenes.harness.stages.reference import STAGES
+from scenes.menu.main_menu import MainMenu
+from scenes.reference import agreement_page, crib_page
+from scenes.reference.tables import TablesScene
 from scenes.reference.theory import TheoryScene
 
 
@@ -209,7 +209,7 @@ def test_a_finger_on_a_map_scrolls_the_page_and_leaves_the_scores(me):
 
 
 def test_every_figure_on_a_map_has_contrast():
-    for palette in (*crib.PALETTES.values(), agreement.PALETTE):
+    for palette in (*crib_page.PALETTES.values(), agreement_page.PALETTE):
         for fill, _ in palette.shades:
             dark, light = sorted(map(luminance, (fill, ink_on(fill))))
             assert (light + 0.05) / (dark + 0.05) >= 4.5, fill
@@ -257,7 +257,7 @@ def test_nothing_clips_or_overlaps_at_any_zoom(me, monkeypatch):
     monkeypatch.setattr(Field, "picture", lambda *_: pygame.Surface((1, 1)))
     # As on a dense screen, where 4K can reach 2.
     monkeypatch.setattr(Display, "units_per_point", 1.0)
-    monkeypatch.setattr("game.ui.page._fineness", lambda window: 1.0)
+    monkeypatch.setattr("scenes.shared.reading_page._fineness", lambda window: 1.0)
     for size, zoom in product(((960, 600), (3840, 2160)), (0.5, 0.75, 1, 1.1, 1.5, 2)):
         me.app.display.window.size = size
         set_zoom(me, zoom)

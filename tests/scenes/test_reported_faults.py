@@ -7,19 +7,19 @@ import pytest
 
 from engine import events
 from engine.actions import Claim, Cut, Deal
-from engine.analysis.luck import luck_of
 from engine.cards import labels
 from engine.events import Reason, Scored
 from engine.players.levels import Level
 from engine.record import Record
+from engine.review.luck import luck_of
 from engine.state import Phase
 from engine.variants import Muggins, Rules
+from game.base.text import signed
 from game.settings import catalogue, sizes
-from game.text import signed
 from game.ui.boards import pegs
-from game.ui.cards import ASPECT
-from scenes.game_over import GameOver
-from scenes.harness.table_stages import start_game
+from game.ui.draw.cards import ASPECT
+from scenes.harness.stages.table import start_game
+from scenes.table.game_over import GameOver
 from tests.helpers import card, cards, events_of, played, played_out, shown, state_of, thrown_record
 
 COUNTING = Rules(count_own_hands=True, claimants=(0,))

@@ -14,16 +14,16 @@ from engine.players.levels import Level
 from engine.selfplay import play_game
 from engine.state import Start
 from engine.variants import VARIANTS, Muggins, Rules
-from game.review import words
+from game.features.review import words
 from game.session.session import Seat, Session
 from game.settings import sizes
-from game.store.digests import DigestStore
-from scenes.game_over import GameOver
-from scenes.harness.review_stages import open_review
+from game.store.game_stats import DigestStore
+from scenes.harness.stages.review import open_review
 from scenes.log.scene import LogScene
-from scenes.review import ReviewScene
+from scenes.review.scene import ReviewScene
 from scenes.scenario.builder import ScenarioBuilder
-from scenes.statistics import Statistics
+from scenes.statistics.scene import Statistics
+from scenes.table.game_over import GameOver
 from tests.helpers import random_player, thrown_record
 from tests.scenes.survey import survey
 

@@ -9,16 +9,16 @@ from engine.scenario.position import DEALER, PONE
 from engine.scenario.text import read_position
 from engine.state import Phase
 from engine.view import view_of
-from game.session.zones import CUT, PILE
+from game.features.scenario.zones import CUT, PILE
 from game.settings import catalogue
+from game.shell.dialog import Dialog
 from game.store.scenarios import ScenarioStore
-from game.ui.dialog import Dialog
 from scenes.drills.hub import DrillHub
-from scenes.harness.drill_stages import open_drill
-from scenes.play_review import PlayReview
+from scenes.harness.stages.drill import open_drill
 from scenes.scenario.builder import ScenarioBuilder
 from scenes.scenario.show import ShowScene
 from scenes.scenario.text_sheet import TextSheet
+from scenes.table.play_review import PlayReview
 from scenes.table.scene import TableScene
 from tests.helpers import card, cards, thrown_record
 from tests.scenes.survey import layout_faults

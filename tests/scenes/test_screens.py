@@ -7,22 +7,22 @@ import pytest
 
 from engine.players.levels import Level
 from engine.variants import SHORT, MatchScoring, Muggins
-from game.scene import Scene
-from game.settings import access, catalogue, sizes
+from game.settings import accessibility, catalogue, sizes
+from game.shell.key_sheet import KeySheet
+from game.shell.scene import Scene
 from game.ui import theme
-from game.ui.hand_card import HandCard
-from game.ui.key_sheet import KeySheet
-from game.ui.widgets import TARGET, Tone
-from scenes.emblems import EMBLEMS
-from scenes.harness import cover_stages
-from scenes.harness.stages import STAGES
-from scenes.harness.table_stages import start_game
-from scenes.menu import MainMenu
-from scenes.new_game.scene import NewGameScene
+from game.ui.widgets.hand_card import HandCard
+from game.ui.widgets.widget import TARGET, Tone
+from scenes.harness.stages import cover
+from scenes.harness.stages.catalogue import STAGES
+from scenes.harness.stages.table import start_game
+from scenes.menu.main_menu import MainMenu
+from scenes.menu.new_game import NewGameScene
+from scenes.menu.splash import Splash
 from scenes.settings.sections import SECTIONS
-from scenes.shelf import Entry, Shelf
-from scenes.splash import Splash
-from scenes.statistics import Statistics
+from scenes.shared.emblems import EMBLEMS
+from scenes.shared.shelf import Entry, Shelf
+from scenes.statistics.scene import Statistics
 from tests.helpers import card, thrown_record
 from tests.scenes.escaping import check_escape_twice
 from tests.scenes.survey import faint_lines, layout_faults, ratio, unmarked_focus
@@ -31,7 +31,7 @@ LARGEST = dict.fromkeys(sizes.SIZE.values(), 160) | {sizes.MANUAL_SCALE: True, s
 USUAL = {setting: setting.default for setting in LARGEST}
 
 
-@pytest.mark.parametrize("name", [name for name in STAGES if name not in cover_stages.STAGES])
+@pytest.mark.parametrize("name", [name for name in STAGES if name not in cover.STAGES])
 def test_every_screen_fits_can_be_read_and_can_be_reached_by_tab(me, name):
     app = me.app
     app.settings.update({catalogue.SPEED: catalogue.Speed.INSTANT, catalogue.CARD_HOLD: 0})
@@ -54,7 +54,7 @@ def test_every_screen_fits_can_be_read_and_can_be_reached_by_tab(me, name):
         for first, second in combinations([w for w in widgets if not isinstance(w, HandCard)], 2):
             found += [f"{first.name} crosses {second.name}"] * first.rect.colliderect(second.rect)
         faults += [f"{size}: {fault}" for fault in found]
-    app.settings.update(dict.fromkeys(access.ALL, True))
+    app.settings.update(dict.fromkeys(accessibility.ALL, True))
     me.step()
     faults += faint_lines(app, scene, 7) + unmarked_focus(app, scene)
     assert not faults, "\n".join(faults)

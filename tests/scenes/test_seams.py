@@ -2,17 +2,17 @@
 
 import pytest
 
-from game.log.book import Log
-from game.session.series import Series
-from game.settings import access, log
-from game.ui.charts.lines import LineChart
-from game.ui.key_sheet import KeySheet
-from scenes import routes
-from scenes.game_over import GameOver
+from game.features.log.log import Log
+from game.session.match import Series
+from game.settings import accessibility, log
+from game.shell.key_sheet import KeySheet
+from game.ui.pages.line_chart import LineChart
 from scenes.guide.scene import GuideScene
-from scenes.harness.stages import STAGES
+from scenes.harness.stages.catalogue import STAGES
 from scenes.log.game import GameScene
-from scenes.review import ReviewScene
+from scenes.main import router
+from scenes.review.scene import ReviewScene
+from scenes.table.game_over import GameOver
 from tests.log_helpers import finished
 
 
@@ -54,15 +54,15 @@ def terms(me):
 def test_a_winners_name_is_not_a_glossary_term(me):
     game = finished(names=("Muggins", "Muggins II"))
     game.series = Series("match", 1)  # whose result names the winner in running text
-    routes.table(me.app, game)
+    router.table(me.app, game)
     me.until(lambda: isinstance(me.app.stack.top, GameOver))
     assert terms(me) == ["game points"]
 
 
 @pytest.mark.parametrize("still", [False, True])
 def test_the_guide_glides_unless_motion_is_reduced(me, still):
-    me.app.settings[access.REDUCED_MOTION] = still
-    routes.guide(me.app)
+    me.app.settings[accessibility.REDUCED_MOTION] = still
+    router.guide(me.app)
     scroll = me.sees(GuideScene).page.scroll
     me.key("pagedown")
     me.step(0.016)
@@ -78,7 +78,7 @@ def open_choices(me):
 @pytest.mark.parametrize(
     ("stage", "key", "purpose"),
     [
-        (lambda me: routes.guide(me.app), "F", "Search"),
+        (lambda me: router.guide(me.app), "F", "Search"),
         (STAGES["log"], "Space", "Tick that entry"),
         (STAGES["log-game"], "Up, Down", "Walk the hands"),
         (open_choices, "Up, Down", "Walk the choices"),

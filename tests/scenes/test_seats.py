@@ -3,7 +3,7 @@
 import pytest
 
 from engine.actions import Throw
-from engine.match import outcome
+from engine.outcome import outcome
 from engine.players import choose as players
 from engine.players.levels import Level
 from engine.state import Phase
@@ -11,8 +11,8 @@ from engine.variants import VARIANTS
 from game.session.cast import cast_of, sides_of
 from game.settings import catalogue, seating, training
 from game.settings.training import ON, Aid
-from scenes.game_over import GameOver
-from scenes.harness.table_stages import choose_game, start_game
+from scenes.harness.stages.table import choose_game, start_game
+from scenes.table.game_over import GameOver
 
 WIDE = [name for name, variant in VARIANTS.items() if variant.seats > 2]
 

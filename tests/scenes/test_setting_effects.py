@@ -16,13 +16,13 @@ from engine.scenario.text import read_position
 from engine.state import Phase
 from engine.variants import VARIANTS, Rules
 from game.export.exporting import Format, export
-from game.log.book import Log
-from game.session.dealing import Dealing
-from game.session.scenario import scenario_session
+from game.features.drills.dealing import Dealing
+from game.features.log.log import Log
+from game.features.scenario.seating import scenario_session
+from game.session.new_games import chosen_game
 from game.session.session import Seat, Session
-from game.session.setup import chosen_game
 from game.settings import (
-    access,
+    accessibility,
     boards,
     catalogue,
     guide,
@@ -37,17 +37,17 @@ from game.settings.boards import Category
 from game.settings.seating import Table
 from game.settings.sizes import SIZE, Element
 from game.settings.training import OFF, ON, Activity, Aid
-from game.ui import toolbar
+from game.shell import toolbar
+from game.shell.dialog import Dialog
 from game.ui.boards.view import Side
-from game.ui.dialog import Dialog
-from scenes import routes
 from scenes.boards.full_screen import BoardScene
-from scenes.challenges.counting import CountingSpeed
+from scenes.drills.counting import CountingSpeed
 from scenes.drills.discarding import DiscardDrill, FullHandDrill
-from scenes.harness.table_stages import choose_game
+from scenes.harness.stages.table import choose_game
 from scenes.launch import _opened
-from scenes.reference.tables.scene import TablesScene
-from scenes.settings import SettingsSheet
+from scenes.main import router
+from scenes.reference.tables import TablesScene
+from scenes.settings.scene import SettingsSheet
 from scenes.table.practice import Practice
 from scenes.table.scene import TableScene
 from tests.helpers import card, played, played_out, shown, thrown_record
@@ -92,7 +92,7 @@ def near_the_end():
 @moment(
     *(SIZE[it] for it in (Element.CARDS, Element.BOARD, Element.STARTER, Element.PLAY_LOG, Element.COACH)),
     catalogue.FOUR_COLOURS, catalogue.CLASSIC, catalogue.SPACING, catalogue.DIM_ILLEGAL,
-    catalogue.WARN_NEAR_END, access.LARGE_INDEX, access.HIGH_CONTRAST,
+    catalogue.WARN_NEAR_END, accessibility.LARGE_INDEX, accessibility.HIGH_CONTRAST,
     boards.SHOWN, boards.CATEGORY, boards.WOOD, boards.STAIN, boards.PAR_HOLES,
 )  # fmt: skip
 def the_table_in_play(me):
@@ -109,7 +109,7 @@ def the_toolbar_in_play(me):
 @moment(*boards.PEG_COLOUR, *boards.NAME_COLOUR)
 def a_table_of_four(me):
     choose_game(me, "four")
-    routes.table(me.app, chosen_game(me.app.settings, "CODE"))
+    router.table(me.app, chosen_game(me.app.settings, "CODE"))
     return picture(me)
 
 
@@ -127,7 +127,7 @@ def the_seconds_after_a_card_ends_the_count(me):
     return look
 
 
-@moment(access.REDUCED_MOTION)
+@moment(accessibility.REDUCED_MOTION)
 def a_card_in_flight(me):
     def look():
         me.sit(near_the_end())
@@ -328,7 +328,7 @@ board_of(Category.RACETRACK, "three", "round", *boards.ROUND_SAYING.settings)
 
 @moment(SIZE[Element.TEXT])
 def a_message(me):
-    routes.drills(me.app)  # unlike the menu it keeps its size, so any change is the message's
+    router.drills(me.app)  # unlike the menu it keeps its size, so any change is the message's
     me.app.stack.push(Dialog(me.app, "Title", "Some words."))
     return picture(me)
 
@@ -355,7 +355,7 @@ def the_sizing_window(me):
 @moment(welcome.SECONDS)
 def the_welcome_left_alone(me):
     def look():
-        routes.welcome(me.app)
+        router.welcome(me.app)
         me.wait(6)
         return me.app.stack.top.index
 

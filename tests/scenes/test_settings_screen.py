@@ -10,19 +10,19 @@ from pygame import Vector2
 from engine.scenario.text import read_position
 from engine.version import VERSION
 from engine.view import view_of
-from game import diagnostics
-from game.settings import access, boards, catalogue, seating, sizes, training
+from game.base import diagnostics
+from game.settings import accessibility, boards, catalogue, seating, sizes, training
 from game.settings.catalogue import Speed
 from game.settings.sizes import SIZE, Element
+from game.shell.dialog import Dialog
 from game.store.clearing import Kind
 from game.store.journal import Journal, JournalEntry
 from game.store.scenarios import Scenario, ScenarioStore
-from game.ui.dialog import Dialog
-from scenes.harness.settings_stages import open_section
+from scenes.harness.stages.settings import open_section
 from scenes.learn.welcome import Welcome
-from scenes.menu import MainMenu
-from scenes.settings import SettingsSheet
+from scenes.menu.main_menu import MainMenu
 from scenes.settings.pixels import pixel_sizes
+from scenes.settings.scene import SettingsSheet
 from scenes.settings.sections import SECTIONS
 from scenes.table.scene import TableScene
 from tests.helpers import card, played, state_of, thrown_record
@@ -172,7 +172,7 @@ def import_file(me, path):
 
 
 def test_an_export_is_imported_after_a_question(me):
-    chosen = {catalogue.NAME: "Дима", CARDS: 130, access.LARGE_INDEX: True}
+    chosen = {catalogue.NAME: "Дима", CARDS: 130, accessibility.LARGE_INDEX: True}
     me.app.settings.update(chosen)
     open_section(me, "Your data")
     for name in ("Export settings", "Save", "Done", "Reset settings", "Reset"):

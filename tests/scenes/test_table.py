@@ -12,11 +12,11 @@ from engine.players import choose
 from engine.players.levels import Level
 from engine.state import Phase
 from engine.variants import Muggins, Rules
-from game.audio import Sound
 from game.settings import catalogue
 from game.settings.catalogue import PlayedCards
-from scenes.game_over import GameOver
-from scenes.harness.table_stages import start_game
+from game.shell.audio import Sound
+from scenes.harness.stages.table import start_game
+from scenes.table.game_over import GameOver
 from tests.helpers import card, cards, played, played_out, shown, thrown_record
 
 

@@ -14,16 +14,16 @@ from game.settings import boards, catalogue, sizes, training
 from game.settings.boards import Category
 from game.settings.catalogue import PlayedCards, Spacing
 from game.settings.training import ON, Activity, Aid
-from game.ui import art
 from game.ui.boards.view import BoardView
-from game.ui.cards import DeckStyle
-from game.ui.hand_card import HandCard
-from scenes.emblems import EMBLEMS
-from scenes.harness.table_stages import choose_game, start_game
+from game.ui.draw import art
+from game.ui.draw.cards import DeckStyle
+from game.ui.widgets.hand_card import HandCard
+from scenes.harness.stages.table import choose_game, start_game
+from scenes.shared.emblems import EMBLEMS
 from scenes.table.hand_log import HandLog
-from scenes.table.picture import Picture
 from scenes.table.regions import divide
 from scenes.table.scene import TableScene
+from scenes.table.snapshot import Picture
 from scenes.table.trays import spread_out
 from tests.helpers import played, thrown_record
 from tests.scenes.survey import survey

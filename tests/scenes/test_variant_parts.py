@@ -5,9 +5,9 @@ import pytest
 from engine.analysis.master_tables import stored
 from engine.review.averages import masters_averages
 from engine.variants import VARIANTS
-from game.session.details import VARIANT_TITLES
+from game.session.descriptions import VARIANT_TITLES
 from game.settings import seating
-from scenes.new_game import rules_card
+from scenes.menu import rules_card
 
 WIDE = {name for name, variant in VARIANTS.items() if variant.seats > 2}
 

@@ -7,8 +7,8 @@ import pygame
 import pytest
 from pygame import Rect
 
-from game import window_memory
-from game.window_memory import within_reach
+from game.shell import window_memory
+from game.shell.window_memory import within_reach
 
 SAMPLE = Path(__file__).parents[1] / "saved" / "window-1" / "window.json"
 MAIN, LEFT = Rect(0, 0, 1920, 1080), Rect(-2560, -200, 2560, 1440)

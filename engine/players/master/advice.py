@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.analysis.belief import HAND_BITS
+from engine.analysis.fast_scoring import Floats
 from engine.analysis.pegging import Ints, unpack
-from engine.analysis.tables import Floats
 from engine.cards import RANKS, Card, Cards
 
 _KEEPS_LISTED = 5

@@ -10,11 +10,11 @@ from engine.analysis.belief import (
     show_chances,
     weigh_holdings,
 )
+from engine.analysis.fast_scoring import Floats, rank_table
 from engine.analysis.pegging import DEALER, NET_POINTS, PEG_SPAN, PONE, Spot, card_bits, opening_spot, pack
 from engine.analysis.search import search
-from engine.analysis.shows import SHOW_SPAN, after_show, crib_chances, hand_chances
+from engine.analysis.show_odds import SHOW_SPAN, after_show, crib_chances, hand_chances
 from engine.analysis.stakes import full_stakes, stated_chance, win_stakes
-from engine.analysis.tables import Floats, rank_table
 from engine.cards import Card
 from engine.players.master.advice import PlayAdvice, PlayChoice, Reply, describe_holdings
 from engine.players.master.method import Method

@@ -9,9 +9,9 @@ from engine.analysis.stakes import as_chance
 from engine.errors import CribbageError
 from engine.players.master.advice import PlayAdvice, ThrowAdvice
 from engine.players.master.method import Method
+from engine.players.master.multiplayer import advise_wide_play, advise_wide_throw, best_joint_throw
 from engine.players.master.play import PlayStudy
 from engine.players.master.throw import ThrowStudy
-from engine.players.master.wide import advise_wide_play, advise_wide_throw, best_joint_throw
 from engine.state import Phase
 from engine.variants import KEPT, Rules
 from engine.view import View

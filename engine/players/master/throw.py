@@ -4,6 +4,7 @@ import numpy as np
 
 from engine.analysis.belief import NO_CARD, show_chances, weigh_holdings
 from engine.analysis.discard import rank_throws
+from engine.analysis.fast_scoring import JACK_INDEX, Floats, rank_table
 from engine.analysis.pegging import (
     DEALER,
     KEEP_INDEX,
@@ -17,9 +18,8 @@ from engine.analysis.pegging import (
     pack,
 )
 from engine.analysis.search import search
-from engine.analysis.shows import SHOW_SPAN, after_show, crib_chances, hand_chances
+from engine.analysis.show_odds import SHOW_SPAN, after_show, crib_chances, hand_chances
 from engine.analysis.stakes import full_stakes, stated_chance, win_stakes
-from engine.analysis.tables import JACK_INDEX, Floats, rank_table
 from engine.players.master.advice import ThrowAdvice, ThrowChoice
 from engine.players.master.method import Method
 from engine.ranking import rank_best_first

@@ -5,15 +5,21 @@ from collections.abc import Callable
 import numpy as np
 
 from engine.analysis.belief import NO_CARD, keep_likelihoods, replay, reply_chances, weigh_holdings
+from engine.analysis.fast_scoring import Floats, rank_table
 from engine.analysis.master_tables import model
 from engine.analysis.pegging import FAR, KEEPS, NET_POINTS, PASS, PONE, Ints, card_bits, opening_spot
 from engine.analysis.pickup import crib_players_holdings, pool_outcome
 from engine.analysis.race import win_chances
 from engine.analysis.rollouts import NOBODY, Table, keeps_that_fit, play_out
 from engine.analysis.search import search
-from engine.analysis.shows import SHOW_SPAN, after_show, crib_chances, hand_chances, lone_card_crib_chances
+from engine.analysis.show_odds import (
+    SHOW_SPAN,
+    after_show,
+    crib_chances,
+    hand_chances,
+    lone_card_crib_chances,
+)
 from engine.analysis.stakes import win_stakes
-from engine.analysis.tables import Floats, rank_table
 from engine.cards import DECK
 from engine.state import Phase
 from engine.variants import VARIANTS, Rules

@@ -8,8 +8,8 @@ from pygame import Vector2
 
 from engine.coach.par import DEALER_PARS, PONE_PARS
 from engine.variants import STANDARD
-from game.ui.boards import geometry
-from game.ui.boards.plan import Design, Plan, Room
+from game.ui.boards.designs import geometry
+from game.ui.boards.designs.plan import Design, Plan, Room
 from game.ui.boards.track import Rail, Track
 
 _SKUNK_NAMES = ("skunk", "double skunk", "triple skunk")

@@ -7,15 +7,16 @@ import numpy as np
 import pygame
 from pygame import Surface, Vector2
 
-from game.ui import shapes, theme
-from game.ui.boards import svg
+from game.ui import theme
 from game.ui.boards.board import Board
+from game.ui.boards.designs import svg
+from game.ui.boards.designs.geometry import Points
+from game.ui.boards.designs.plan import LANE_WIDTH, Inlay, Plan
 from game.ui.boards.engraving import engrave_label, engrave_words
-from game.ui.boards.geometry import Points
 from game.ui.boards.pegs import ground_for
-from game.ui.boards.plan import LANE_WIDTH, Inlay, Plan
 from game.ui.boards.track import GROUP, Track
 from game.ui.boards.wood import Finish, grain
+from game.ui.draw import shapes
 
 SHADOW_REACH = 16  # in the plan's units, on every side
 _BURN, _HOLE, _LANE_GROUND = "#3a2009", "#1c0f05", "#eed9b2"

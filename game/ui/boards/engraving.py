@@ -4,10 +4,10 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.ui import lettering
-from game.ui.boards import geometry
 from game.ui.boards.board import Label
-from game.ui.boards.plan import Words
+from game.ui.boards.designs import geometry
+from game.ui.boards.designs.plan import Words
+from game.ui.draw import lettering
 from game.ui.theme import Face, Style
 
 _FACE = Face.BOLD

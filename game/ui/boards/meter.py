@@ -5,13 +5,14 @@ from functools import lru_cache
 
 from pygame import FRect, Surface, Vector2
 
-from game.ui import shapes, theme
-from game.ui.boards import svg
+from game.ui import theme
 from game.ui.boards.board import Board
 from game.ui.boards.carving import par_marks, skunk_marks
+from game.ui.boards.designs import svg
 from game.ui.boards.pegs import ground_for, paint_peg
 from game.ui.boards.placed import Placed, Side
-from game.ui.canvas import Canvas
+from game.ui.draw import shapes
+from game.ui.draw.canvas import Canvas
 
 
 def paint_meter(

@@ -7,9 +7,9 @@ from functools import lru_cache
 from pygame import Color, Surface, Vector2
 from pygame.typing import Point
 
-from game.ui import shapes
-from game.ui.canvas import Canvas
-from game.ui.contrast import luminance
+from game.ui.draw import shapes
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.contrast import luminance
 
 # A ball, a spike, a block and a crown, so that colour is not all that tells the sides apart.
 _HEADS = (

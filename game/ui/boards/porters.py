@@ -6,11 +6,12 @@ from collections.abc import Sequence
 import pygame
 from pygame import FRect, Vector2
 
-from game.ui import art, theme
-from game.ui.boards.clearings import BACK_PEG, FLAG, clearings, faces_left, peg_box, porter_box
+from game.ui import theme
+from game.ui.boards.free_spots import BACK_PEG, FLAG, clearings, faces_left, peg_box, porter_box
 from game.ui.boards.pegs import Pegs, ground_for, paint_peg
 from game.ui.boards.placed import Placed, Side
-from game.ui.canvas import Canvas, centred
+from game.ui.draw import art
+from game.ui.draw.canvas import Canvas, centred
 
 _HOP, _LIFT = 0.19, 0.22  # as shares of a front peg's height
 _FLAGGED_PEG = 30  # its least height on the screen

@@ -8,7 +8,7 @@ from engine.variants import Rules
 from game.ui import theme
 from game.ui.boards.pegs import ground_for, paint_peg
 from game.ui.boards.placed import Side
-from game.ui.canvas import Canvas
+from game.ui.draw.canvas import Canvas
 
 _HEAD, _ROW, _PADDING, _TO_GO = 26, 31, 16, 66
 _SMALL = theme.STRONG.sized(14).inked(theme.MIST)

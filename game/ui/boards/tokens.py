@@ -5,12 +5,13 @@ from functools import lru_cache
 
 from pygame import FRect, Surface, Vector2
 
-from game.ui import shapes, theme
-from game.ui.boards import svg
+from game.ui import theme
 from game.ui.boards.board import SkunkLine
+from game.ui.boards.designs import svg
 from game.ui.boards.placed import Placed
 from game.ui.boards.track import DEALERS_PLACE
-from game.ui.canvas import Canvas, centred
+from game.ui.draw import shapes
+from game.ui.draw.canvas import Canvas, centred
 
 _SAYING = theme.Style(theme.Face.ITALIC, 40, theme.CREAM)
 _SAYING_LEADING = 1.2

@@ -5,9 +5,9 @@ from typing import NamedTuple
 import numpy as np
 from pygame import Vector2
 
-from game.ui.boards import geometry
-from game.ui.boards.geometry import Points
-from game.ui.boards.plan import Course, half_width
+from game.ui.boards.designs import geometry
+from game.ui.boards.designs.geometry import Points
+from game.ui.boards.designs.plan import Course, half_width
 
 GROUP = 5
 DEALERS_PLACE = -2  # as a score: just short of the start holes, which are −1 and 0

@@ -6,18 +6,18 @@ from collections.abc import Hashable, Sequence
 from pygame import FRect
 
 from engine.variants import Rules
-from game.settings import access, boards, catalogue
-from game.settings.store import Settings
+from game.settings import accessibility, boards, catalogue
+from game.settings.storage import Settings
 from game.ui.boards import carving, tokens
 from game.ui.boards.board import build
 from game.ui.boards.designs.catalogue import chosen_design
+from game.ui.boards.designs.plan import Design, Room
 from game.ui.boards.meter import paint_meter
 from game.ui.boards.pegs import Pegs
 from game.ui.boards.placed import Placed, Side
-from game.ui.boards.plan import Design, Room
 from game.ui.boards.porters import paint_pegs
 from game.ui.boards.wood import Finish
-from game.ui.canvas import Canvas, centred
+from game.ui.draw.canvas import Canvas, centred
 
 __all__ = ["BoardView", "Side"]
 
@@ -99,7 +99,7 @@ class BoardView:
         self._pegs.aim(scores, back_pegs)
 
     def advance(self, seconds: float) -> None:
-        self._pegs.advance(math.inf if self._settings[access.REDUCED_MOTION] else seconds)
+        self._pegs.advance(math.inf if self._settings[accessibility.REDUCED_MOTION] else seconds)
 
     def paint(
         self,

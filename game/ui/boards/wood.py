@@ -9,7 +9,7 @@ import pygame
 from pygame import Color, Surface
 
 from game.settings.boards import Stain, Wood
-from game.ui.contrast import luminance
+from game.ui.draw.contrast import luminance
 
 
 class _Species(NamedTuple):

@@ -4,9 +4,9 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from game.ui import theme
-from game.ui.boards import geometry, svg
+from game.ui.boards.designs import geometry, svg
 from game.ui.boards.designs.ornament import GOLD, OLD_GOLD, end_panel, framed, veneer, with_plaque
-from game.ui.boards.plan import RIGHT, Course, Inlay, Leg, Plan, Room, Words
+from game.ui.boards.designs.plan import RIGHT, Course, Inlay, Leg, Plan, Room, Words
 
 STRIP_HEIGHT = 132
 _CAPTAIN, _PAIR = (0,), (1,)

@@ -3,9 +3,9 @@
 from engine.variants import Variant
 from game.settings import boards
 from game.settings.boards import Category
-from game.settings.store import Settings
+from game.settings.storage import Settings
 from game.ui.boards.designs import captains, classic, compact, racetracks, states, twenty_nine
-from game.ui.boards.plan import Design
+from game.ui.boards.designs.plan import Design
 
 DESIGNS = (
     *(

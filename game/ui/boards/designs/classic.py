@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui.boards import geometry
+from game.ui.boards.designs import geometry
 from game.ui.boards.designs.ornament import banding, end_panel, rosette
-from game.ui.boards.plan import LEFT, RIGHT, Course, Leg, Plan, Room, half_width
+from game.ui.boards.designs.plan import LEFT, RIGHT, Course, Leg, Plan, Room, half_width
 
 _GAPS = {2: 19.0, 3: 15.0, 4: 13.3}
 _PANEL, _LEAD, _TAIL = 130, 54, 30

@@ -2,9 +2,9 @@
 
 from pygame import FRect
 
-from game.ui.boards import geometry, svg
+from game.ui.boards.designs import geometry, svg
 from game.ui.boards.designs.ornament import rosette
-from game.ui.boards.plan import Course, Leg, Plan, Room
+from game.ui.boards.designs.plan import Course, Leg, Plan, Room
 
 _LEAD, _LEAST_WIDTH = 26, 1140
 

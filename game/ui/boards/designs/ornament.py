@@ -5,8 +5,8 @@ from dataclasses import replace
 from pygame import FRect, Vector2
 
 from game.ui import theme
-from game.ui.boards import geometry, svg
-from game.ui.boards.plan import Plan, Room, Words
+from game.ui.boards.designs import geometry, svg
+from game.ui.boards.designs.plan import Plan, Room, Words
 
 GOLD, OLD_GOLD = theme.BRASS_LIGHT, "#b07f2a"
 _PLAQUE_WIDTH, _PLAQUE_HEIGHT, _CHAIN = 176, 92, 20

@@ -5,10 +5,10 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from game.ui import theme
-from game.ui.boards import geometry, svg
+from game.ui.boards.designs import geometry, svg
 from game.ui.boards.designs.ornament import GOLD, OLD_GOLD, framed, with_plaque
-from game.ui.boards.plan import RIGHT, Course, Inlay, Leg, Plan, Room
-from game.ui.canvas import centred
+from game.ui.boards.designs.plan import RIGHT, Course, Inlay, Leg, Plan, Room
+from game.ui.draw.canvas import centred
 
 _LANES = (0, 1, 2)
 _SIZE = 320

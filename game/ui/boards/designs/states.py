@@ -7,10 +7,10 @@ import numpy as np
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from game.ui.boards import geometry, svg
+from game.ui.boards.designs import geometry, svg
+from game.ui.boards.designs.geometry import Points
 from game.ui.boards.designs.ornament import GOLD, OLD_GOLD, framed, with_plaque
-from game.ui.boards.geometry import Points
-from game.ui.boards.plan import Course, Inlay, Leg, Plan, Room
+from game.ui.boards.designs.plan import Course, Inlay, Leg, Plan, Room
 
 _WIDTH = 320
 # Borders, clockwise, in degrees west and north.

@@ -4,10 +4,10 @@ import numpy as np
 from pygame import FRect, Vector2
 
 from game.ui import theme
-from game.ui.boards import geometry, svg
+from game.ui.boards.designs import geometry, svg
 from game.ui.boards.designs.ornament import GOLD, veneer
-from game.ui.boards.plan import RIGHT, Course, Leg, Plan, Room, Words
-from game.ui.canvas import centred
+from game.ui.boards.designs.plan import RIGHT, Course, Leg, Plan, Room, Words
+from game.ui.draw.canvas import centred
 
 # Three fives and a jack, and the five of the jack's suit cut.
 _PERFECT_HAND = (("5", 0), ("5", 1), ("5", 3), ("J", 2), ("5", 2))

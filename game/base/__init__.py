@@ -1,0 +1,1 @@
+"""What any part of the client may use: text, files, errors and the worker thread. No pygame."""

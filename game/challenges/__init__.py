@@ -1,1 +1,0 @@
-"""The challenges: their hands, problems and explanations. No pygame."""

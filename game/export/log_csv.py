@@ -1,0 +1,202 @@
+"""The log as four linked CSV files. `session`, `hand` and `seat` join them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+
+from engine.cards import Card, Cards, total_value
+from engine.events import Reason
+from engine.outcome import outcome
+from engine.scoring import Kind as Combination
+from engine.state import State
+from game.export.csv_files import Own, csv_file
+from game.export.entry_walk import Walk
+from game.features.log.dates import local_time
+from game.features.log.entries import Entry, Kind
+from game.features.log.grades import grade_throws
+from game.features.log.hands import Hand, hands_of, points_by_kind
+from game.features.log.log import Log
+from game.features.log.questions import SEATS, Question, question_of
+from game.session.cast import cast_of, sides_of
+from game.session.session import Session
+from game.store.attempts import answers_in
+from game.store.journal import WHOLE
+
+_CELL_LIMIT = 32_000  # Excel's is 32,767; a longer journal entry goes on in further columns
+_COLUMNS = {
+    "sessions": (
+        "session kind category date time title variant side_1 score_1 side_2 score_2 side_3 score_3 side_4"
+        " score_4 winner skunk spread game_points hands seconds assisted deal_code match_session match_game"
+        " answers best_answers linked_session id note"
+    ),
+    "hands": (
+        "session hand dealer_seat dealer starter before_1 before_2 before_3 before_4 after_1 after_2 after_3"
+        " after_4 answer answer_rank answer_cost first_try note role card_1 card_2 card_3 card_4 card_5"
+        " card_6 chosen_1 chosen_2 total said seconds"
+    ),
+    "seats": (
+        "session hand seat side player level role card_1 card_2 card_3 card_4 thrown_1 thrown_2 thrown_3"
+        " burned_1 burned_2 fifteens pairs runs flush nobs show_total claimed show_pegged pegging heels"
+        " muggins penalty throw_rank throw_choices throw_cost throw_seconds"
+    ),
+    "plays": (
+        "session hand play series seat side player card rank suit count fifteen pair run thirty_one go"
+        " last_card claimed points seconds"
+    ),
+}
+FILES = tuple(f"{sheet}.csv" for sheet in _COLUMNS)
+
+_Row = tuple[str, dict[str, object]]  # a sheet, and values by column
+
+
+def write_csv(folder: Path, log: Log, walk: Walk, model: str) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    numbers = {entry.id: number for number, entry in enumerate(walk.entries, 1)}
+    columns = {sheet: names.split() for sheet, names in _COLUMNS.items()}
+    pages = (log.journal.load(entry.id) for entry in walk.entries if entry.kind is Kind.JOURNAL)
+    parts = {column: None for page in pages for column in _parts(page.body)}
+    columns["sessions"] += list(parts)[1:]
+    with ExitStack() as files:
+        writers = {
+            sheet: files.enter_context(csv_file(folder / f"{sheet}.csv", columns[sheet]))
+            for sheet in _COLUMNS
+        }
+        for entry, rows in walk.each(lambda it: (it, list(_rows(log, it, numbers, model)))):
+            for sheet, row in rows:
+                writers[sheet]({"session": numbers[entry.id]} | row)
+
+
+def _spread(name: str, values: Iterable[object]) -> dict[str, object]:
+    return {f"{name}_{number}": value for number, value in enumerate(values, 1)}
+
+
+def _cards(name: str, cards: Cards) -> dict[str, object]:
+    return _spread(name, (Own(card) for card in sorted(cards)))
+
+
+def _rows(log: Log, entry: Entry, numbers: dict[str, int], model: str) -> Iterator[_Row]:
+    notes = log.journal.notes(entry.id)
+    row: dict[str, object] = {
+        "kind": entry.kind, "category": entry.category, "date": Own(entry.day), "id": entry.id,
+        "time": Own(local_time(entry.moment) if entry.kind in (Kind.GAME, Kind.DRILL) else ""),
+        "title": entry.line().title, "note": notes.get(WHOLE),
+    }  # fmt: skip
+    if entry.kind is Kind.GAME:
+        session = log.game(entry.id)
+        row |= _result(session.state, [who.name for who in sides_of(session)]) | {
+            "hands": session.state.hand_number, "assisted": session.assisted,
+            "seconds": session.clocks.game if session.clocks.records_game else None,
+            "deal_code": session.record.deal_code if session.record.actions else None,
+            "match_session": numbers.get(entry.parent or ""),
+            "match_game": session.series and len(session.series.legs) + 1,
+        }  # fmt: skip
+        for hand in hands_of(session):
+            yield from _hand_rows(session, hand, notes.get(hand.number), model)
+    elif entry.kind is Kind.REAL:
+        game = log.real_games.load(entry.id)
+        row |= _result(game.ending, game.names)
+        for number, (side, points) in enumerate((peg for peg in game.pegs if peg.points), 1):
+            yield "plays", {"play": number, "side": side + 1, "player": game.names[side], "points": points}
+    elif entry.kind is Kind.DRILL:
+        answers = answers_in(log.vault, entry.id)
+        firsts = [answer.rank for answer in answers if answer.first]
+        row |= {"answers": len(firsts), "best_answers": firsts.count(1)}
+        for number, it in enumerate(answers, 1):
+            graded = {"answer_rank": it.rank, "answer_cost": round(it.cost, 4), "first_try": it.first}
+            yield from _answer_rows({"hand": number, "answer": it.summary, **graded}, question_of(it), model)
+    elif entry.kind is Kind.JOURNAL:
+        page = log.journal.load(entry.id)
+        row |= {"linked_session": numbers.get(page.link or "")} | _parts(page.body)
+    yield "sessions", row
+
+
+def _answer_rows(row: dict[str, object], question: Question | None, model: str) -> Iterator[_Row]:
+    if question is None:
+        yield "hands", row
+        return
+    row |= _cards("card", question.hand) | _cards("chosen", question.chosen) | {
+        "role": question.role, "starter": question.starter and Own(question.starter), "said": question.said,
+        "total": question.count.total if question.count else None, "seconds": question.seconds,
+    } | _spread("before", question.scores)  # fmt: skip
+    numbered = {"hand": row["hand"]}
+    if session := question.played_out:
+        for sheet, part in _hand_rows(session, hands_of(session)[0], None, model):
+            yield sheet, part | (row if sheet == "hands" else numbered)
+        return
+    yield "hands", row
+    for number, (seat, card, series) in enumerate(question.laid, 1):
+        count = total_value([it.card for it in question.laid[:number] if it.series == series])
+        who = {"seat": seat + 1, "side": seat + 1, "player": SEATS[seat]}
+        yield "plays", numbered | who | _played(number, series, card, count)
+
+
+def _played(number: int, series: int, card: Card, count: int) -> dict[str, object]:
+    return {
+        "play": number, "series": series + 1, "card": Own(card), "rank": card.rank, "suit": str(card)[1],
+        "count": count,
+    }  # fmt: skip
+
+
+def _parts(text: str) -> dict[str, str]:
+    """By column. Excel counts a letter beyond the basic plane as two."""
+    size = _CELL_LIMIT if max(text, default="") <= "\uffff" else _CELL_LIMIT // 2
+    starts = range(0, len(text), size)
+    return {f"note_{n}" if start else "note": text[start : start + size] for n, start in enumerate(starts, 1)}
+
+
+def _result(state: State, names: Sequence[str]) -> dict[str, object]:
+    assert state.winner is not None
+    won = outcome(state, state.winner)
+    return _spread("side", names) | _spread("score", state.scores) | {
+        "variant": state.rules.variant.name, "winner": names[state.winner], "skunk": int(won.skunk),
+        "spread": won.spread, "game_points": won.game_points,
+    }  # fmt: skip
+
+
+def _hand_rows(session: Session, hand: Hand, note: str | None, model: str) -> Iterator[_Row]:
+    state, cast, grades = hand.state, cast_of(session), grade_throws(hand, model)
+
+    def who(seat: int) -> dict[str, object]:
+        side = state.rules.variant.sides[seat]
+        return {"hand": hand.number, "seat": seat + 1, "side": side + 1, "player": cast[seat].name}
+
+    yield "hands", _spread("before", hand.before) | _spread("after", state.scores) | {
+        "hand": hand.number, "dealer_seat": hand.dealer + 1, "dealer": cast[hand.dealer].name,
+        "starter": Own(state.starter), "note": note,
+    }  # fmt: skip
+    for seat, is_crib in hand.places:
+        role = "crib" if is_crib else "dealer" if seat == hand.dealer else "pone"
+        row = who(seat) | _cards("card", hand.cards(seat, is_crib)) | _show(hand, seat, is_crib)
+        row |= {"role": role, "level": session.seats[seat].level_in(hand.number)}
+        if not is_crib:
+            thrown, grade = hand.throws[seat], grades[seat]
+            row |= _cards("thrown", thrown.action.cards) | _cards("burned", thrown.action.burned) | {
+                "pegging": hand.scored(seat, Reason.PLAY, Reason.GO, Reason.LAST_CARD),
+                "heels": hand.scored(seat, Reason.HEELS), "muggins": hand.scored(seat, Reason.MUGGINS),
+                "penalty": hand.scored(seat, Reason.NINETEEN), "throw_rank": grade.rank,
+                "throw_choices": grade.choices, "throw_cost": round(grade.cost, 4),
+                "throw_seconds": thrown.seconds,
+            }  # fmt: skip
+        yield "seats", row
+    for number, play in enumerate(hand.plays, 1):
+        made = points_by_kind(play.made.items)
+        yield "plays", who(play.seat) | _played(number, play.series, play.card, play.count) | {
+            "fifteen": made[Combination.FIFTEEN],
+            "pair": made[Combination.PAIR], "run": made[Combination.RUN],
+            "thirty_one": made[Combination.THIRTY_ONE], "go": play.closing is Reason.GO,
+            "last_card": play.closing is Reason.LAST_CARD, "claimed": play.claim, "points": play.points,
+            "seconds": play.seconds,
+        }  # fmt: skip
+
+
+def _show(hand: Hand, seat: int, is_crib: bool) -> dict[str, object]:
+    """Empty if the game ended before these cards were counted."""
+    showing = hand.showing(seat, is_crib)
+    if not (showing and showing.count):
+        return {}
+    made = points_by_kind(showing.count.items)
+    return {
+        "fifteens": made[Combination.FIFTEEN], "pairs": made[Combination.PAIR], "runs": made[Combination.RUN],
+        "flush": made[Combination.FLUSH], "nobs": made[Combination.NOBS], "show_total": showing.count.total,
+        "claimed": showing.claim, "show_pegged": hand.scored(seat, Reason.CRIB if is_crib else Reason.HAND),
+    }  # fmt: skip

@@ -1,0 +1,75 @@
+"""The play of one hand, looked back on: every point that was pegged, and what the slips cost."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from engine.cards import Card, Cards
+from engine.events import PlayCounted, Played, Reason, Scored
+from engine.scoring import Count
+from game.base.text import plural
+from game.features.coach.card_comparison import LEVEL_POINTS
+from game.features.coach.notes import Verdict, listed, of_winning
+from game.session import calls
+from game.session.session import Session
+
+_ONE_STEP_OFF = 0.5  # points lost over a whole hand
+_ENDINGS = {Reason.GO: "Go", Reason.LAST_CARD: "Last card"}
+
+
+class Score(NamedTuple):
+    name: str
+    cards: Cards
+    points: int
+
+
+@dataclass
+class Turn:
+    seat: int
+    card: Card
+    count: int  # after the card
+    scores: list[Score] = field(default_factory=list)  # a go or last card included
+
+    @property
+    def points(self) -> int:
+        return sum(score.points for score in self.scores)
+
+
+def turns_of(session: Session) -> list[Turn]:
+    """Each card of the present hand, in the order played."""
+    turns: list[Turn] = []
+    for event, _ in session.steps_of_hand():
+        if isinstance(event, Played):
+            turns.append(Turn(event.seat, event.card, event.count))
+        elif isinstance(event, PlayCounted):
+            items = event.count.items
+            turns[-1].scores += [Score(calls.play_names(Count((it,))), it.cards, it.points) for it in items]
+        elif isinstance(event, Scored) and event.reason in _ENDINGS:
+            turns[-1].scores.append(Score(_ENDINGS[event.reason], (turns[-1].card,), event.points))
+    return turns
+
+
+class Slips:
+    """The choices of a hand that were not best."""
+
+    def __init__(self, verdicts: Iterable[Verdict | None]) -> None:
+        self._slips = [verdict for verdict in verdicts if verdict and not verdict.best]
+        self.points = sum(slip.points_lost for slip in self._slips)
+
+    def __bool__(self) -> bool:
+        return bool(self._slips)
+
+    @property
+    def grade(self) -> int:
+        """For a streak."""
+        small = self.points < _ONE_STEP_OFF and not any(slip.costly for slip in self._slips)
+        return 1 if not self._slips else 2 if small else 3
+
+    def in_words(self) -> str:
+        """Near the end of a game a slip can cost no points and much of the chance to win."""
+        if not self._slips:
+            return "no slips"
+        chance = sum(slip.chance_lost for slip in self._slips)
+        costs = [f"{self.points:.1f} points"] * (self.points >= LEVEL_POINTS)
+        costs += [of_winning(chance)] * (chance >= 0.0005)
+        return f"{plural(len(self._slips), 'slip')} cost {listed(costs or ['next to nothing'])}"

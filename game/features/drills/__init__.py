@@ -1,0 +1,1 @@
+"""The drills and challenges: their hands, problems and explanations."""

@@ -1,0 +1,70 @@
+"""The glossary's entries, and where their terms stand in a piece of text."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.features.guide.blocks import Block, Heading, Paragraph, plain
+
+_WORD = re.compile(r"\w+")
+_FORM = re.compile(r"(?:(.*)\{)?([^{}]+)(?:\}(.*))?")
+
+
+class Entry(NamedTuple):
+    anchor: str
+    title: str
+    gist: str  # its first paragraph
+
+
+class Use(NamedTuple):
+    start: int
+    end: int
+    entry: Entry
+
+
+class _Form(NamedTuple):
+    """`a {run} of` underlines "run" between those words. One with a capital must match in case."""
+
+    before: str
+    words: str
+    after: str
+    entry: Entry
+
+    def stands_at(self, text: str, at: int) -> bool:
+        start, end = at - len(self.before), at + len(self.words) + len(self.after)
+        whole, found = self.before + self.words + self.after, text[max(0, start) : end]
+        joined = any(
+            letter.isalnum() or letter in ("-", "_", "/")
+            for letter in (text[max(0, start - 1) : max(0, start)], text[end : end + 1])
+        )
+        return not joined and whole in (found, found.lower())
+
+
+class Glossary:
+    def __init__(self, blocks: Sequence[Block]) -> None:
+        self.entries: dict[str, Entry] = {}
+        self._by_first_word: dict[str, list[_Form]] = {}
+        for heading, first in pairwise(blocks):
+            if isinstance(heading, Heading) and heading.level > 1 and isinstance(first, Paragraph):
+                self.entries[heading.anchor] = entry = Entry(heading.anchor, heading.title, plain(first.text))
+                for written in heading.forms:
+                    parts = _FORM.fullmatch(written)
+                    assert parts, written
+                    form = _Form(parts[1] or "", parts[2], parts[3] or "", entry)
+                    self._by_first_word.setdefault(_WORD.findall(form.words.lower())[0], []).append(form)
+        for forms in self._by_first_word.values():
+            forms.sort(key=lambda form: -len(form.words))
+
+    def first_uses(self, text: str, names: Iterable[str] = ()) -> list[Use]:
+        """Each entry once, the longest term winning. Nothing is found inside one of `names`."""
+        for name in filter(None, names):
+            text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "\0" * len(name), text)
+        uses: dict[Entry, Use] = {}
+        taken = 0
+        for word in _WORD.finditer(text):
+            for form in self._by_first_word.get(word[0].lower(), ()):
+                if word.start() >= taken and form.stands_at(text, word.start()):
+                    taken = word.start() + len(form.words)
+                    uses.setdefault(form.entry, Use(word.start(), taken, form.entry))
+        return list(uses.values())

@@ -1,0 +1,19 @@
+"""The log for a command or a long job, on a connection of its own."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from game.base.disk_errors import Alert
+from game.features.log.entries import Progress
+from game.features.log.log import Log
+from game.store.vault import StrictVault
+
+
+@contextmanager
+def opened_log(folder: Path, alert: Alert, progress: Progress = lambda share: None) -> Iterator[Log]:
+    """Up to date and listed. A disk that fails raises `DiskError`."""
+    with closing(StrictVault(folder, alert)) as vault:
+        log = Log(vault)
+        log.catch_up(progress)
+        yield log.read()

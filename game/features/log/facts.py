@@ -1,0 +1,118 @@
+"""An entry's particulars in words, the same on screen and on paper."""
+
+from collections.abc import Sequence
+
+from engine.cards import labels
+from engine.events import Reason
+from engine.outcome import outcome
+from engine.state import State
+from engine.variants import Muggins
+from game.base.text import plural, signed
+from game.features.log.hands import Hand
+from game.features.log.questions import SEATS, Question
+from game.features.log.summaries import SKUNKS, score_line
+from game.session.cast import cast_of, sides_of
+from game.session.clocks import minutes
+from game.session.session import Session
+
+Facts = list[tuple[str, str]]  # a label and a value
+
+
+def result_facts(state: State, names: Sequence[str]) -> Facts:
+    assert state.winner is not None
+    won = outcome(state, state.winner)
+    skunk = f", a {SKUNKS[won.skunk]}" * bool(won.skunk)
+    return [
+        ("Winner", f"{names[state.winner]}, by {won.spread}{skunk}"),
+        ("Worth", plural(won.game_points, "game point")),
+    ]
+
+
+def game_facts(session: Session) -> Facts:
+    rules, clocks = session.record.rules, session.clocks
+    levels = [
+        f"{who.name} ({level})" for seat, who in enumerate(cast_of(session)) if (level := session.level(seat))
+    ]
+    help_taken = [
+        *[f"hints or guidance on {plural(session.hints, 'occasion')}"] * bool(session.hints),
+        *[plural(len(session.undone), "undo")] * bool(session.undone),
+        *["a replayed deal"] * session.repeated,
+    ]
+    options = [
+        "heels capped" if rules.cap_heels else "heels can win",
+        *[f"muggins: {rules.muggins}"] * (rules.muggins is not Muggins.OFF),
+        *["19-hand penalty"] * rules.nineteen_penalty,
+    ]
+    facts = [
+        (
+            "Length",
+            plural(session.state.hand_number, "hand") + f" in {minutes(clocks.game)}" * clocks.records_game,
+        ),
+        ("Computer", ", ".join(levels)),
+        ("Help", ", ".join(help_taken)),
+        ("Rules", ", ".join(options).capitalize()),
+        ("Deal code", session.record.deal_code if session.record.actions else ""),
+    ]
+    return [(label, value) for label, value in facts if value]
+
+
+def match_facts(latest: Session) -> Facts:
+    """As the match stood after this game."""
+    series, variant = latest.series_now, latest.record.rules.variant
+    if series is None:
+        return []
+    names, leader = [who.name for who in sides_of(latest)], series.leader(variant)
+    return [
+        ("Winner" if series.over else "Leading", "Nobody: level" if leader is None else names[leader]),
+        ("Played", f"{len(series.legs)} of {series.length}"),
+        *(
+            (
+                name,
+                ", ".join(map(plural, (it.game_points, it.wins, it.skunks), ("game point", "win", "skunk"))),
+            )
+            for name, it in zip(names, series.standings(variant), strict=True)
+        ),
+    ]
+
+
+def question_facts(question: Question) -> Facts:
+    """Its cards and its outcome, but for a whole play's."""
+    played = ", ".join(f"{SEATS[it.seat].lower()} {it.card.label}" for it in question.laid)
+    facts = [
+        ("Crib" if question.role == "crib" else "Hand", labels(question.hand)),
+        ("Starter", question.starter.label if question.starter else ""),
+        ("Scores", score_line(SEATS, question.scores) if question.scores else ""),
+        ("So far", played[:1].upper() + played[1:]),
+        ("You played" if len(question.chosen) == 1 else "Thrown", labels(sorted(question.chosen))),
+        ("You said", "" if question.said is None else str(question.said)),
+        ("Time", seconds_words(question.seconds)),
+    ]
+    return [(label, value) for label, value in facts if value]
+
+
+def throw_words(hand: Hand, seat: int) -> str:
+    """As in "Threw 2♥, burned 8♦"."""
+    action = hand.throws[seat].action
+    burned = tuple(card for card in action.burned if card != action.starter)
+    parts = (
+        ("threw", action.cards),
+        ("burned" if action.cards else "left", burned),
+        ("turned", (action.starter,) if action.starter else ()),
+    )
+    text = ", ".join(f"{verb} {labels(sorted(cards))}" for verb, cards in parts if cards)
+    return text[:1].upper() + text[1:]
+
+
+def extras(hand: Hand, names: Sequence[str]) -> list[str]:
+    """Points that come from neither a card played nor a hand shown. `names` are by seat."""
+    reasons = {Reason.HEELS: "His heels", Reason.MUGGINS: "Muggins", Reason.NINETEEN: "19-hand penalty"}
+    return [
+        f"{words}: {name} {signed(points, 0)}"
+        for reason, words in reasons.items()
+        for seat, name in enumerate(names)
+        if (points := hand.scored(seat, reason))
+    ]
+
+
+def seconds_words(seconds: float | None) -> str:
+    return "" if seconds is None else f"{seconds:.1f} s" if seconds < 100 else minutes(seconds)

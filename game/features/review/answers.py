@@ -1,0 +1,160 @@
+"""The two questions that a review answers in words: was it luck, and was it fair?"""
+
+from math import erfc, sqrt
+from typing import NamedTuple
+
+from engine.review.averages import luck_spread
+from engine.review.findings import Ledger, Review, luck_gap
+from engine.variants import Variant
+from game.base.text import signed
+from game.features.review.report import Report
+from game.session.cast import Character, sides_of
+from game.session.session import Session
+
+# Of the 50 points of chance that take an even game to a win: how many the winner's better play must supply
+# to have a share in the result, a large share, and most of it.
+_SOME, _MUCH, _MOST = 0.03, 0.12, 0.25
+_RUN_OF_THE_MILL = 0.5
+_YOUR_SIDE = Character("Your side", "player")
+
+
+class Answer(NamedTuple):
+    headline: str
+    text: str
+
+
+def own_side(session: Session) -> int:
+    """The side from which the game is told."""
+    return session.record.rules.variant.sides[session.person or 0]
+
+
+def luck_or_skill(session: Session, review: Review) -> Answer:
+    side, sides, winner = own_side(session), sides_of(session), session.state.winner
+    ledger = review.ledger(side)
+    if ledger is None:
+        return _in_points(session, review)
+    who, other = sides[side], sides[1 - side]
+    text = (
+        f"Luck {_moved(ledger.luck, who)}. {who.owns} errors cost {_share(ledger.own_errors)},"
+        f" and {_inside(other.owns, other)} cost {_share(ledger.their_errors)}."
+    )
+    if min(ledger.own_errors, ledger.their_errors) < -1:
+        text += " Over 100% means that the chance was lost, won back, and lost again."
+    return Answer("The game so far" if winner is None else _verdict(ledger, who, winner == side), text)
+
+
+def cheating(session: Session, report: Report) -> Answer:
+    audit, code = report.audit, session.record.deal_code
+    found = [
+        f"Dealt again from code {code}, the cards are the same, whoever plays."
+        if audit.dealt_by_code
+        else f"Code {code} does not deal these cards: the game was set up, or its file was changed."
+    ]
+    if audit.choices:
+        how_many = "all" if audit.repeated == audit.choices else f"{audit.repeated} of its"
+        seen = "its side’s" if session.record.rules.variant.has_captain else "its own"
+        found.append(f"Shown only {seen} cards, the computer repeats {how_many} {audit.choices} moves.")
+    if audit.repeated < audit.choices:
+        found.append("Another release of Pegwise may have made the rest.")
+    if not audit.dealt_by_code or audit.repeated < audit.choices:
+        return Answer("This game cannot be checked in full", " ".join(found))
+    return Answer("Does it cheat? No." if audit.choices else "Was the deal fair? Yes.", " ".join(found))
+
+
+def run_of_cards(variant: Variant, gap: float, hands: int, who: str = "you", span: str = "game") -> str:
+    """How unusual a gap in luck is, by the normal curve."""
+    chance = erfc(abs(gap) / (luck_spread(variant) * sqrt(2 * hands)))
+    ran = f"Deals and cuts ran {abs(gap):.1f} points {'for' if gap >= 0 else 'against'} {who}."
+    if chance > _RUN_OF_THE_MILL:
+        return f"{ran} Most {span}s are less even than that."
+    odds = f"about 1 {span} in {1 / chance:.0f}" if chance > 0.001 else f"fewer than 1 {span} in 1,000"
+    return f"{ran} A gap as wide, either way, comes in {odds}."
+
+
+def cards_of_the_game(session: Session, review: Review) -> str:
+    who = _teller(session)
+    variant = session.record.rules.variant
+    return run_of_cards(variant, _gap(session, review), len(review.luck), _inside(who.name, who))
+
+
+def points_against_chances(session: Session, review: Review) -> Answer | None:
+    """Why the cards can run one way in points, and luck the other way in the chance to win."""
+    ledger, gap, who = review.ledger(own_side(session)), _gap(session, review), _teller(session)
+    if ledger is None or (gap >= 0) == (ledger.luck >= 0):
+        return None
+    cards, reasons = ledger.deals + ledger.cuts, []
+    if (gap >= 0) != (cards >= 0):
+        reasons.append(
+            "A point is worth most in a close finish, and little when the game is all but decided."
+            f" Weighed by when they came, the same deals and cuts {_moved(cards, who)}."
+        )
+    if (gap >= 0) != (ledger.unseen >= 0):
+        reasons.append(f"Unseen cards, which those points leave out, {_moved(ledger.unseen, who)}.")
+    return Answer(f"Why was the luck {'bad' if gap >= 0 else 'good'}, then?", " ".join(reasons))
+
+
+def _verdict(ledger: Ledger, who: Character, won: bool) -> str:
+    edge, was = ledger.skill if won else -ledger.skill, _was(who)
+    if abs(edge) < _SOME:
+        return f"{was} {'lucky' if won else 'unlucky'}: the play was even"
+    if edge < 0:
+        return f"{was} {'outplayed, but lucky' if won else 'better, but unlucky'}"
+    if won:
+        how = (
+            "more by luck than skill" if edge < _MUCH else "by luck and skill" if edge < _MOST else "by skill"
+        )
+        return f"{_subject(who)} won {how}"
+    if edge < _MUCH:
+        return f"{was} more unlucky than outplayed"
+    return f"{was} outplayed" + ", and unlucky too" * (edge < _MOST)
+
+
+def _in_points(session: Session, review: Review) -> Answer:
+    variant, side = session.record.rules.variant, own_side(session)
+    lost = [0.0] * len(variant.targets)
+    for grade in review.grades:
+        lost[variant.sides[grade.seat]] += grade.points
+    own = lost.pop(side)
+    theirs, gap, who = sum(lost) / len(lost), _gap(session, review), _teller(session)
+    cards = "even cards" if abs(gap) < 3 else "the better cards" if gap > 0 else "the worse cards"
+    play = "as well" if abs(theirs - own) < 1 else "better" if own < theirs else "worse"
+    others = "the other side’s" if len(lost) == 1 else "the others’, on average,"
+    text = (
+        f"Deals and cuts were worth {signed(gap)} points against the rest of the table."
+        f" {who.owns} errors cost {own:.1f} points, and {others} cost {theirs:.1f}."
+    )
+    return Answer(f"{_subject(who)} had {cards}, and played {play}", text)
+
+
+def _teller(session: Session) -> Character:
+    who = sides_of(session)[own_side(session)]
+    return _YOUR_SIDE if who.plural and len(session.people) == 1 else who
+
+
+def _gap(session: Session, review: Review) -> float:
+    variant = session.record.rules.variant
+    return luck_gap(variant, [review.luck_of(seat) for seat in range(variant.seats)], session.person or 0)
+
+
+def _moved(luck: float, who: Character) -> str:
+    verb, way = ("added", "to") if luck >= 0 else ("took", "from")
+    return f"{verb} {_share(luck)} {way} {_inside(who.owns, who)} chance to win"
+
+
+def _share(chance: float) -> str:
+    return f"{abs(chance):.0%}"
+
+
+def _subject(who: Character) -> str:
+    return "You" if who.is_reader else who.name
+
+
+def _was(who: Character) -> str:
+    return "You were" if who.is_reader else f"{who.name} was"
+
+
+def _inside(words: str, who: Character) -> str:
+    """As they read in the middle of a sentence."""
+    if who is _YOUR_SIDE:
+        return words.lower()
+    return words if not who.is_reader else "your" if words == who.owns else "you"

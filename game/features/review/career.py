@@ -1,0 +1,70 @@
+"""What the digests of one variant's games add up to."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from math import inf, sqrt
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.review.findings import Topic, has_chances
+from engine.review.point_sources import Source
+from engine.variants import VARIANTS, Variant
+from game.store.game_stats import LAYOUT, Digest
+
+_Z95, _ENOUGH_FOR_AN_INTERVAL = 1.96, 20
+
+
+class Mean(NamedTuple):
+    points: float
+    times: int
+    margin: float  # half of the 95% interval
+
+
+class Leak(NamedTuple):
+    """What one part of the game costs, in the unit that the variant is graded in."""
+
+    topic: Topic
+    a_game: float
+    choices: int
+
+
+class Career:
+    def __init__(self, variant: Variant, sums: Sequence[bytes]) -> None:
+        games = np.frombuffer(b"".join(sums), LAYOUT)
+        self.variant, self.games = variant, len(games)
+        self.hands, self.luck = int(games["hands"].sum()), float(games["luck"].sum())
+        counts = zip(Source, games["counts"].sum(axis=0).tolist(), strict=True)
+        self.scoring = {source: _mean(*totals) for source, totals in counts if totals[0]}
+        choices, lost = games["choices"][..., 0], games["choices"][..., 2 if has_chances(variant) else 1]
+        leaks = map(Leak, Topic, lost.mean(axis=0).tolist(), map(int, choices.sum(axis=0)))
+        self.leaks = sorted((leak for leak in leaks if leak.choices), key=lambda leak: -leak.a_game)
+        self._choices, self._lost = choices.sum(axis=1), lost.sum(axis=1)
+
+    def error_rate(self, games: slice = slice(None)) -> float | None:
+        """The mean cost of a real choice, or None if there was none."""
+        choices = self._choices[games].sum()
+        return float(self._lost[games].sum() / choices) if choices else None
+
+    def error_rates(self, most: int, window: int = 1) -> list[tuple[int, float]]:
+        """(game's number, rate) at up to `most` games, each over the `window` games that end there."""
+        ends = np.unique(np.linspace(self.games, 1, most).round().astype(int)).tolist()
+        rates = ((end, self.error_rate(slice(max(0, end - window), end))) for end in ends)
+        return [(end, rate) for end, rate in rates if rate is not None]
+
+
+def careers(digests: Iterable[Digest | None]) -> list[Career]:
+    """One for each variant played, the most played first."""
+    by_variant = defaultdict(list)
+    for digest in digests:
+        if digest and digest.variant in VARIANTS:
+            by_variant[digest.variant].append(digest.sums)
+    found = (Career(VARIANTS[name], sums) for name, sums in by_variant.items())
+    return sorted(found, key=lambda career: -career.games)
+
+
+def _mean(times: float, points: float, squares: float) -> Mean:
+    mean = points / times
+    if times < _ENOUGH_FOR_AN_INTERVAL:
+        return Mean(mean, int(times), inf)
+    return Mean(mean, int(times), _Z95 * sqrt(max(0.0, squares / times - mean**2) / (times - 1)))

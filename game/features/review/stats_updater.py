@@ -1,0 +1,76 @@
+"""Makes the digests that are missing, one game at a time on the worker."""
+
+import json
+from collections.abc import Callable, Iterable
+
+from engine.review.steps import Steps
+from game.base.task import Task
+from game.base.worker import Worker
+from game.features.review.summing_up import digest_steps
+from game.session.session import Session, timestamp
+from game.store.game_stats import Digest, DigestStore
+
+
+class Digester:
+    """Call it from the frame loop only, which owns the database."""
+
+    def __init__(self, store: DigestStore, worker: Worker) -> None:
+        self._store, self._worker, self._launched = store, worker, timestamp()
+        self.digests: dict[str, Digest | None] = {}  # as of the last `fill`, with all made since
+        self.unreadable: set[str] = set()
+        self._tried: set[str] = set()  # of the games that ended in this run
+        self._waiting: dict[str, Callable[[], bool]] = {}  # the last is next
+        self._current: tuple[str, Task[Digest | None]] | None = None
+
+    @property
+    def left(self) -> int:
+        return len(self._waiting) + bool(self._current)
+
+    def fill(self, wanted: Callable[[], bool]) -> None:
+        """Load every digest, and make the missing ones, newest first, for as long as they are wanted."""
+        self.digests = self._store.load()
+        self._queue((game_id for game_id, digest in self.digests.items() if digest is None), wanted)
+
+    def look_for_new_games(self) -> None:
+        new = [game_id for game_id in self._store.lacking(self._launched) if game_id not in self._tried]
+        self._tried.update(new)
+        self._queue(new, lambda: True)
+
+    def keep(self, game_id: str, digest: Digest) -> None:
+        self._store.put(game_id, digest)
+        self._waiting.pop(game_id, None)
+        if game_id in self.digests:
+            self.digests[game_id] = digest
+
+    def tend(self) -> bool:
+        """Store a digest that is ready, and start on the next. Returns whether one was finished with."""
+        finished = self._current if self._current and self._current[1].future.done() else None
+        if finished:
+            self._current, (game_id, task) = None, finished
+            if digest := task.answer:
+                self.keep(game_id, digest)
+            elif not task.future.cancelled():
+                self.unreadable.add(game_id)
+        while self._waiting and not self._current:
+            game_id, wanted = self._waiting.popitem()
+            if wanted() and (data := self._store.game_data(game_id)) is not None:
+                self._current = (
+                    game_id,
+                    Task(self._worker, _from_stored(data, self._store.seat_in(game_id)), wanted),
+                )
+        return finished is not None
+
+    def _queue(self, game_ids: Iterable[str], wanted: Callable[[], bool]) -> None:
+        for game_id in game_ids:
+            if game_id not in self.unreadable and not (self._current and self._current[0] == game_id):
+                self._waiting[game_id] = wanted
+
+
+def _from_stored(data: str, seat: int | None) -> Steps[Digest | None]:
+    try:
+        session = Session.from_data(json.loads(data))
+        if session.person is None or not session.finished:
+            return None
+        return (yield from digest_steps(session, seat=seat))
+    except (ValueError, TypeError, RecursionError):  # damaged, or from a newer release
+        return None

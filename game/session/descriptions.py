@@ -1,0 +1,86 @@
+"""A game in words, to copy or to list."""
+
+from engine.cards import Cards, codes
+from engine.state import Phase, State
+from engine.variants import Muggins
+from engine.version import VERSION
+from game.base.text import plural
+from game.session.cast import cast_of, sides_of
+from game.session.session import Session
+
+VARIANT_TITLES = {
+    "standard": "Two-handed", "short": "Two-handed to 61", "three": "Three-handed",
+    "trash-pile": "Trash Pile", "deep-deal": "Deep Deal", "crib-pickup": "Crib Pickup",
+    "captains": "Captain’s", "partners": "Partners", "four": "Four-handed",
+}  # fmt: skip
+
+
+def standing(session: Session) -> str:
+    """As in "You 59, Otto 54"."""
+    scores = zip(sides_of(session), session.state.scores, strict=True)
+    return ", ".join(f"{who.name} {score}" for who, score in scores)
+
+
+def game_title(session: Session) -> str:
+    """As in "Game to 121" and "Trash Pile, game 2 of 5"."""
+    variant, series = session.record.rules.variant, session.series
+    leg = f"game {len(series.legs) + 1} of {series.length}" if series else ""
+    if variant.seats > 2:
+        return ", ".join(filter(None, (VARIANT_TITLES[variant.name], leg)))
+    return leg.capitalize() or f"Game to {variant.targets[0]}"
+
+
+def series_tally(session: Session, state: State) -> list[str]:
+    """The match's length, then a line for each side, with this game's result if `state` has one."""
+    if session.series is None:
+        return []
+    standings = session.series.with_game(state).standings(state.rules.variant)
+    return [
+        f"Best of {session.series.length}",
+        *(
+            f"{who.name} {it.wins}" + f" ({plural(it.skunks, 'skunk')})" * bool(it.skunks)
+            for who, it in zip(sides_of(session), standings, strict=True)
+        ),
+    ]
+
+
+def keeps_its_deal_secret(session: Session) -> bool:
+    """Until a game between friends is over, dealing it again would show one of them the other's cards."""
+    return session.hot_seat and session.state.winner is None
+
+
+def deal_details(session: Session) -> str:
+    """Enough to play the same cards again, and the hand so far. It names no card that is still hidden."""
+    state, rules, cast = session.state, session.record.rules, cast_of(session)
+    options = [VARIANT_TITLES[rules.variant.name], "heels capped" if rules.cap_heels else "heels can win"]
+    options += [f"muggins: {rules.muggins}"] * (rules.muggins is not Muggins.OFF)
+    options += ["19-hand penalty"] * rules.nineteen_penalty
+    levels = [f"{who.name} ({level})" for seat, who in enumerate(cast) if (level := session.level(seat))]
+    code = session.record.deal_code
+    opening = [
+        f"Pegwise {VERSION}, deal code {code}",
+        f"To play these cards, under your own settings: pegwise --deal {code}"
+        if rules.variant.seats == 2
+        else "To play these cards, choose the same game under New game, and enter the code.",
+    ]
+    lines = [
+        *([f"Pegwise {VERSION}"] if keeps_its_deal_secret(session) else opening),
+        f"Rules: {', '.join(options)}",
+        f"Computer: {', '.join(levels) or 'none'}",
+        f"Score: {standing(session)}",
+    ]
+
+    def spelt(cards: Cards) -> str:
+        return " ".join(codes(cards))
+
+    if state.hand_number and state.dealer is not None:
+        lines.append(f"Hand {state.hand_number}, dealer: {cast[state.dealer].name}")
+        for seat, who in enumerate(cast):
+            if session.people in ((seat,), ()) or state.phase is Phase.OVER:
+                threw = f", threw {spelt(state.thrown[seat])}" if state.thrown[seat] else ""
+                lines.append(f"{who.name}: {spelt(tuple(sorted(state.dealt[seat])))}{threw}")
+        if state.starter:
+            lines.append(f"Starter: {state.starter}")
+        if state.laid:
+            lines.append(f"Played: {spelt(tuple(laid.card for laid in state.laid))}")
+    return "\n".join(lines)

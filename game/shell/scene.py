@@ -1,0 +1,118 @@
+"""What every screen has in common."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+import pygame
+
+from game.settings import seating
+from game.settings.guide import UNDERLINE_TERMS
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.terms import Terms, underline
+from game.ui.inputs import Hover, Input, Key
+from game.ui.widgets.controls import Controls
+from game.ui.widgets.widget import Widget
+
+if TYPE_CHECKING:
+    from game.shell.app import App
+    from game.ui.widgets.text_field import TextField
+
+_EDITING_EVENTS = (pygame.TEXTINPUT, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+
+
+class Scene:
+    """A screen. Time reaches it only through `update`, and only on top, so covering it stops its clocks."""
+
+    see_through: ClassVar[bool] = False  # whether it is drawn over the last full screen
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.controls = Controls(app.pointer)
+        self.fields: list[TextField] = []
+        self.terms = Terms()  # the glossary terms in the frame last drawn
+        self._arranged_for: Canvas | None = None
+
+    def arrange(self, canvas: Canvas) -> Sequence[Widget]:
+        """Lay the screen out, and return its widgets in Tab order."""
+        return ()
+
+    def paint(self, canvas: Canvas) -> None:
+        """Draw all that lies beneath the widgets."""
+
+    def update(self, seconds: float) -> None:
+        """Let time pass."""
+
+    def uncovered(self) -> None:
+        """The scene has come to the top, for the first time or again."""
+
+    def cover(self, sheet: "Scene") -> None:
+        """Put another scene on top. A scene that must first hide something does so here."""
+        self.app.stack.push(sheet)
+
+    def other_keys(self) -> Sequence[tuple[str, str]]:
+        """For the key sheet: keys that `handle` takes and no widget holds, each with what it does."""
+        return ()
+
+    @property
+    def animating(self) -> bool:
+        """Whether the scene needs every frame. Otherwise it is drawn only after `refresh`."""
+        return False
+
+    @property
+    def explains_terms(self) -> bool:
+        """Whether glossary terms are underlined, and open when pressed."""
+        return True
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """What people have called themselves, which is never taken for a glossary term."""
+        return tuple(
+            self.app.settings[name] for name in (*seating.NAMES, *seating.TEAM_NAMES, seating.FRIEND)
+        )
+
+    def refresh(self) -> None:
+        """Something has changed: lay out and draw again."""
+        self._arranged_for = None
+        self.app.redraw()
+
+    def ensure_arranged(self) -> None:
+        canvas = self.app.canvas
+        if self._arranged_for is not canvas:
+            self._arranged_for = canvas
+            self.controls.widgets = self.arrange(canvas)
+
+    def handle(self, event: Input) -> None:
+        self.ensure_arranged()
+        if self.controls.handle(event, self.app.now) or not isinstance(event, Hover):
+            self.refresh()
+
+    def offer_to_field(self, raw: pygame.Event, event: Input | None) -> bool:
+        """Give an event to the text field being edited. Returns whether that is the end of it."""
+        field = self.editing
+        if field is None or raw.type not in _EDITING_EVENTS:
+            return False
+        if isinstance(event, Key) and event.name in field.leaving_keys:
+            return False
+        field.edit(raw)
+        self.refresh()
+        return raw.type in (pygame.TEXTINPUT, pygame.KEYDOWN)
+
+    @property
+    def editing(self) -> "TextField | None":
+        self.ensure_arranged()
+        current = next((field for field in self.fields if field.name == self.controls.focus), None)
+        for field in self.fields:
+            field.set_editing(field is current)
+        return current
+
+    def draw(self, canvas: Canvas) -> None:
+        self.ensure_arranged()
+        taken = [widget.rect for widget in self.controls.widgets]
+        self.terms = Terms(self.app.settings[UNDERLINE_TERMS], self.names, taken, canvas.scale)
+        canvas.terms = self.terms if self.explains_terms else None
+        self.paint(canvas)
+        canvas.terms = None  # so that nothing on a widget is underlined
+        if self is self.app.stack.top and (hovered := self.terms.at(self.app.pointer.at)):
+            for box in hovered.boxes:
+                underline(canvas, box, solid=True)
+        self.controls.paint(canvas)

@@ -1,0 +1,36 @@
+"""The stack of scenes. The top one gets input and time."""
+
+from game.shell.scene import Scene
+from game.ui.draw.canvas import Canvas
+
+
+class SceneStack:
+    def __init__(self) -> None:
+        self.scenes: list[Scene] = []
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        self._become([*self.scenes, scene])
+
+    def pop(self) -> None:
+        self._become(self.scenes[:-1])
+
+    def replace(self, scene: Scene) -> None:
+        self._become([*self.scenes[:-1], scene])
+
+    def go_home(self, then: Scene | None = None) -> None:
+        """Drop all but the bottom scene, and perhaps put another on it."""
+        self._become([self.scenes[0], *([then] if then else [])])
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.top.see_through:
+            next(scene for scene in reversed(self.scenes) if not scene.see_through).draw(canvas)
+        self.top.draw(canvas)
+
+    def _become(self, scenes: list[Scene]) -> None:
+        self.scenes = scenes
+        self.top.refresh()
+        self.top.uncovered()

@@ -1,0 +1,74 @@
+"""A screen of several pages, chosen from the toolbar."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, ClassVar
+
+from pygame import FRect
+
+from game.shell import toolbar
+from game.shell.scene import Scene
+from game.shell.toolbar import Tool, paint_toolbar, toolbar_buttons
+from game.ui.draw.canvas import Canvas, centred
+from game.ui.draw.cloth import paint_cloth
+from game.ui.inputs import Input
+from game.ui.widgets.widget import Tone, Widget
+
+if TYPE_CHECKING:
+    from game.shell.app import App
+
+
+class Page:
+    def arrange(self, canvas: Canvas, rect: FRect) -> Sequence[Widget]:
+        self.rect = rect
+        return ()
+
+    def paint(self, canvas: Canvas) -> None:
+        """Draw all that lies beneath the widgets."""
+
+    def other_keys(self) -> Sequence[tuple[str, str]]:
+        return ()
+
+    def handle(self, event: Input) -> bool:
+        """A first look at the input. Returns whether that is the end of it."""
+        return False
+
+
+class Tabbed(Scene):
+    back_label: ClassVar[str] = "Back"
+
+    def __init__(self, app: "App", title: str, tabs: Sequence[str]) -> None:
+        super().__init__(app)
+        self.title, self._tabs, self.tab = title, tabs, 0
+        self._page, self.sheet = Page(), FRect()
+
+    def page(self) -> Page:
+        """What the chosen tab shows now. It is asked for at each layout."""
+        raise NotImplementedError
+
+    def arrange(self, canvas: Canvas) -> Sequence[Widget]:
+        tools = [
+            Tool(name, name, str(n + 1), partial(setattr, self, "tab", n))
+            for n, name in enumerate(self._tabs)
+        ]
+        back, *tabs = toolbar_buttons(canvas, Tool("Back", self.back_label, "esc", self.app.stack.pop), tools)
+        tabs[self.tab].tone = Tone.CHOSEN
+        area, self._page = canvas.area, self.page()
+        middle = area.centerx, area.centery + toolbar.HEIGHT / 2
+        self.sheet = centred(middle, 1248, min(area.h, 800) - toolbar.HEIGHT - 22)
+        return [*self._page.arrange(canvas, self.sheet), *tabs, back]
+
+    def other_keys(self) -> Sequence[tuple[str, str]]:
+        return self._page.other_keys()
+
+    def handle(self, event: Input) -> None:
+        self.ensure_arranged()
+        if self._page.handle(event):
+            self.refresh()
+        else:
+            super().handle(event)
+
+    def paint(self, canvas: Canvas) -> None:
+        paint_cloth(canvas)
+        paint_toolbar(canvas, self.title)
+        self._page.paint(canvas)

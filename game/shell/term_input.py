@@ -1,0 +1,59 @@
+"""Opens a glossary term on a press or on its key, on whatever screen is on top."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from pygame import Vector2
+
+from game.shell.scene import Scene
+from game.ui.draw.terms import Spot
+from game.ui.inputs import Hover, Input, Key, Press, Release
+
+if TYPE_CHECKING:
+    from game.shell.app import App
+
+TERM_KEY = "f4"
+_SLIP = 10
+Explain = Callable[["App", Spot], Scene]  # the popover is a scene, and `game` cannot import those
+
+
+class TermInput:
+    def __init__(self, app: "App", explain: Explain) -> None:
+        self._app, self._explain = app, explain
+        self._pressed: Spot | None = None
+        self._pressed_at = Vector2()
+        self._hovered: Spot | None = None
+
+    def take(self, event: Input | None) -> bool:
+        """Returns whether the input was for a term, and is no concern of the scene."""
+        app, scene = self._app, self._app.stack.top
+        if not scene.explains_terms:
+            return False
+        match event:
+            case Key(name, shift) if name == TERM_KEY:
+                if scene.terms.spots:
+                    app.stack.push(self._explain(app, scene.terms.spots[-shift]))
+                else:
+                    app.toast("No glossary terms are on this screen")
+                return True
+            case Hover(at, finger) if self._pressed and (to := finger if at is None else at) is not None:
+                if to.distance_to(self._pressed_at) > _SLIP:  # it was the start of a drag, after all
+                    self._pressed = None
+                    scene.handle(Press(self._pressed_at))
+            case Hover(at) if (spot := scene.terms.at(at)) != self._hovered:
+                self._hovered = spot
+                app.redraw()
+            case Press(at):
+                scene.ensure_arranged()
+                # A widget may have come since the last frame was drawn.
+                covered = any(widget.rect.collidepoint(at) for widget in scene.controls.widgets)
+                spot = None if covered else scene.terms.at(at)
+                stray = spot and app.pointer.is_stray_second_click(at, spot.entry, app.now)
+                self._pressed, self._pressed_at = None if stray else spot, at
+                return self._pressed is not None
+            case Release(at) if self._pressed:
+                pressed, self._pressed = self._pressed, None
+                if scene.terms.at(at) == pressed:
+                    app.stack.push(self._explain(app, pressed))
+                return True
+        return False

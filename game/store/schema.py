@@ -1,0 +1,168 @@
+"""Opens the SQLite file, brings its schema up to date, and rescues what it can from a damaged one."""
+
+import sqlite3
+from collections.abc import Mapping
+from contextlib import closing, suppress
+from itertools import product
+from pathlib import Path
+
+from game.base.disk_errors import set_aside, sqlite_code
+
+# Entry n takes the schema from version n to n + 1. A released entry is never changed.
+_MIGRATIONS = (
+    (
+        """CREATE TABLE games (
+            id TEXT PRIMARY KEY, saves INTEGER NOT NULL, started TEXT NOT NULL, updated TEXT NOT NULL,
+            status TEXT NOT NULL, level TEXT, won INTEGER, skunk INTEGER, spread INTEGER,
+            assisted INTEGER NOT NULL, data TEXT NOT NULL
+        )""",
+        "CREATE INDEX games_by_status ON games (status, updated)",
+    ),
+    (
+        "CREATE TABLE drill_sets (id TEXT PRIMARY KEY, drill TEXT NOT NULL, started TEXT NOT NULL)",
+        """CREATE TABLE attempts (
+            id TEXT PRIMARY KEY, set_id TEXT NOT NULL, made TEXT NOT NULL, first INTEGER NOT NULL,
+            rank INTEGER NOT NULL, cost REAL NOT NULL, summary TEXT NOT NULL, data TEXT NOT NULL
+        )""",
+        "CREATE INDEX attempts_by_set ON attempts (set_id)",
+        """CREATE TABLE mistakes (
+            id TEXT PRIMARY KEY, made TEXT NOT NULL, due TEXT NOT NULL, solved INTEGER NOT NULL,
+            source TEXT NOT NULL, cost REAL NOT NULL, data TEXT NOT NULL
+        )""",
+        "CREATE TABLE scenarios (name TEXT PRIMARY KEY, saved TEXT NOT NULL, data TEXT NOT NULL)",
+    ),
+    (
+        "ALTER TABLE games ADD COLUMN variant TEXT NOT NULL DEFAULT 'standard'",
+        "ALTER TABLE games ADD COLUMN players TEXT NOT NULL DEFAULT '[]'",
+        "ALTER TABLE games ADD COLUMN person INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN friend TEXT",
+        "ALTER TABLE games ADD COLUMN match_id TEXT",
+        """UPDATE games SET variant = coalesce(json_extract(data, '$.record.rules.variant'), variant)
+            WHERE json_valid(data)""",
+        """CREATE TABLE profiles (
+            key TEXT PRIMARY KEY, name TEXT NOT NULL, used TEXT NOT NULL, data TEXT NOT NULL
+        )""",
+    ),
+    (
+        """CREATE TABLE digests (
+            game_id TEXT PRIMARY KEY, version INTEGER NOT NULL, variant TEXT NOT NULL, sums BLOB NOT NULL,
+            checksum INTEGER NOT NULL
+        )""",
+        """CREATE TRIGGER digests_follow_games AFTER DELETE ON games
+            BEGIN DELETE FROM digests WHERE game_id = old.id; END""",
+    ),
+    (
+        "ALTER TABLE games ADD COLUMN logged INTEGER NOT NULL DEFAULT 1",
+        "ALTER TABLE games ADD COLUMN sides TEXT",
+        "ALTER TABLE games ADD COLUMN score TEXT",
+        # The log is listed from this index alone, without reading any game's data.
+        """CREATE INDEX games_in_log ON games (
+            status, logged, started, id, variant, players, sides, score, match_id
+        )""",
+        "ALTER TABLE drill_sets ADD COLUMN imported INTEGER NOT NULL DEFAULT 0",
+        "CREATE TABLE notes (entry TEXT, hand INTEGER, text TEXT NOT NULL, PRIMARY KEY (entry, hand))",
+        """CREATE TABLE journal (
+            id TEXT PRIMARY KEY, made TEXT NOT NULL, day TEXT NOT NULL, title TEXT NOT NULL, link TEXT,
+            body TEXT NOT NULL
+        )""",
+        """CREATE TABLE real_games (
+            id TEXT PRIMARY KEY, made TEXT NOT NULL, day TEXT NOT NULL, live INTEGER NOT NULL,
+            variant TEXT NOT NULL, sides TEXT NOT NULL, score TEXT NOT NULL, data TEXT NOT NULL
+        )""",
+    ),
+    (
+        "CREATE TABLE nights (id TEXT PRIMARY KEY, started TEXT NOT NULL, code TEXT NOT NULL)",
+        """CREATE TABLE night_entries (
+            night TEXT, kind TEXT, key TEXT, data TEXT NOT NULL, PRIMARY KEY (night, kind, key)
+        )""",
+        """CREATE TRIGGER entries_follow_nights AFTER DELETE ON nights
+            BEGIN DELETE FROM night_entries WHERE night = old.id; END""",
+    ),
+)
+_TABLES = (
+    "games", "drill_sets", "attempts", "mistakes", "scenarios", "profiles", "digests", "notes", "journal",
+    "real_games", "nights", "night_entries",
+)  # fmt: skip
+SCHEMA_VERSION = len(_MIGRATIONS)
+_LOCK_WAIT_SECONDS = 0.25
+
+
+class NewerDatabaseError(OSError):
+    def __str__(self) -> str:
+        return "the saved games are from a newer Pegwise, and are left as they are"
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    """Open for writing, creating the file if need be."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    database = sqlite3.connect(path, _LOCK_WAIT_SECONDS)
+    try:
+        if _checked_version(database) < SCHEMA_VERSION:
+            database.execute("PRAGMA journal_mode = WAL")
+            with database:
+                # Read again under the lock: a second copy may be starting at the same moment.
+                database.execute("BEGIN IMMEDIATE")
+                for migration in _MIGRATIONS[_checked_version(database) :]:
+                    for statement in migration:
+                        database.execute(statement)
+                database.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
+        # With a write-ahead log this survives a kill without making each frame wait for the disk.
+        database.execute("PRAGMA synchronous = NORMAL")
+    except BaseException:
+        database.close()
+        raise
+    return database
+
+
+def connect_read_only(path: Path) -> sqlite3.Connection:
+    """Open where nothing can be written. A log left by a kill is read; without one, no lock is needed."""
+    mode = "mode=ro" if Path(f"{path}-wal").exists() else "mode=ro&immutable=1"
+    database = sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True)
+    try:
+        database.execute("PRAGMA writable_schema = ON")  # lets a file that was cut short be read
+        _checked_version(database)
+    except BaseException:
+        database.close()
+        raise
+    return database
+
+
+def insert(db: sqlite3.Connection, table: str, row: Mapping[str, object], verb: str = "INSERT") -> None:
+    columns = ", ".join('"{}"'.format(column.replace('"', '""')) for column in row)
+    db.execute(f"{verb} INTO {table} ({columns}) VALUES ({', '.join('?' * len(row))})", tuple(row.values()))
+
+
+def is_damage(error: Exception) -> bool:
+    """A plain SQL error counts too: our statements fail that way only if the tables are not ours."""
+    undecodable = isinstance(error, sqlite3.OperationalError) and sqlite_code(error) == 0
+    return undecodable or sqlite_code(error) in (
+        sqlite3.SQLITE_CORRUPT,
+        sqlite3.SQLITE_NOTADB,
+        sqlite3.SQLITE_ERROR,
+    )
+
+
+def rescue(path: Path) -> tuple[Path, int]:
+    """Set a damaged file aside and start another with its readable rows. Returns its name, and the games."""
+    rows: list[tuple[str, int, dict[str, object]]] = []
+    # From both ends, since reading stops at the first bad page.
+    for table, order in product(_TABLES, ("ASC", "DESC")):
+        with suppress(sqlite3.Error), closing(connect_read_only(path)) as damaged:
+            found = damaged.execute(f"SELECT rowid, * FROM {table} ORDER BY rowid {order}")
+            # By name, since the damaged file may be of an earlier version, with fewer columns.
+            columns = [column for column, *_ in found.description[1:]]
+            for rowid, *row in found:
+                rows.append((table, rowid, dict(zip(columns, row, strict=True))))
+    kept = set_aside(path, ("-wal", "-shm"))
+    with closing(connect(path)) as fresh, fresh:
+        for table, _, values in sorted(rows, key=lambda found: found[:2]):
+            with suppress(sqlite3.Error):  # read twice, or damaged itself
+                insert(fresh, table, values)
+        return kept, fresh.execute("SELECT count(*) FROM games").fetchone()[0]
+
+
+def _checked_version(database: sqlite3.Connection) -> int:
+    version: int = database.execute("PRAGMA user_version").fetchone()[0]
+    if version > SCHEMA_VERSION:
+        raise NewerDatabaseError
+    return version

@@ -1,0 +1,1 @@
+"""The canvas, and what is drawn straight onto it: text, shapes, cards and portraits."""

@@ -1,0 +1,121 @@
+"""Cards in motion. Each one eases from where it is towards the pose that a layout gives it."""
+
+import math
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, replace
+
+import pygame
+from pygame import FRect
+
+from engine.cards import Card
+from game.ui.draw.canvas import Canvas, centred
+from game.ui.draw.cards import ASPECT, DeckStyle, card_image
+
+_FLIGHT_SECONDS, _NUDGE_SECONDS = 0.32, 0.15
+_NUDGE_REACH = 40
+
+
+@dataclass(frozen=True)
+class Pose:
+    x: float
+    y: float
+    width: float
+    angle: float = 0
+    face: Card | None = None  # None is face down, so a hidden card cannot be drawn by mistake
+    lit: bool = False
+    dim: bool = False
+    large_index: bool = False  # whatever the deck's style, for a card too small to be read otherwise
+
+    @property
+    def rect(self) -> FRect:
+        return centred((self.x, self.y), self.width, self.width * ASPECT)
+
+
+def ease_out(progress: float) -> float:
+    return 1 - (1 - min(1.0, max(0.0, progress))) ** 3
+
+
+def paint_pose(canvas: Canvas, pose: Pose, style: DeckStyle) -> None:
+    style = replace(style, large_index=True) if pose.large_index else style
+    image = card_image(pose.face, canvas.px(pose.width), style, pose.angle, pose.lit, pose.dim)
+    canvas.picture(image, (pose.x, pose.y))
+
+
+@dataclass
+class _Sprite:
+    start: Pose
+    end: Pose
+    progress: float = 0.0
+    leaving: bool = False
+
+    @property
+    def seconds(self) -> float:
+        near = math.dist((self.start.x, self.start.y), (self.end.x, self.end.y)) < _NUDGE_REACH
+        return _NUDGE_SECONDS if near and self.start.face == self.end.face else _FLIGHT_SECONDS
+
+    @property
+    def now(self) -> Pose:
+        share, start, end = ease_out(self.progress), self.start, self.end
+        x, y, width, angle = (
+            old + (new - old) * share
+            for old, new in (
+                (start.x, end.x),
+                (start.y, end.y),
+                (start.width, end.width),
+                (start.angle, end.angle),
+            )
+        )
+        return replace(
+            end, x=x, y=y, width=width, angle=angle, face=(start if self.progress < 0.5 else end).face
+        )
+
+    def paint(self, canvas: Canvas, style: DeckStyle) -> None:
+        if canvas.still and self.leaving:
+            return
+        if self.progress >= 1 or canvas.still:
+            paint_pose(canvas, self.end, style)
+            return
+        pose = self.now
+        # In flight a card is one cached picture, scaled: drawing each size afresh would cost a frame.
+        source = self.end if pose.face == self.end.face and not pose.large_index else self.start
+        image = card_image(pose.face, canvas.px(source.width), style, 0, pose.lit, pose.dim)
+        if self.start.face != self.end.face:
+            narrowed = max(2, round(image.width * abs(math.cos(math.pi * self.progress))))
+            image = pygame.transform.smoothscale(image, (narrowed, image.height))
+        if pose.angle or pose.width != source.width:
+            image = pygame.transform.rotozoom(image, pose.angle, pose.width / source.width)
+        canvas.picture(image, (pose.x, pose.y))
+
+
+class Sprites:
+    def __init__(self) -> None:
+        self._sprites: dict[Hashable, _Sprite] = {}
+
+    @property
+    def moving(self) -> bool:
+        return any(sprite.progress < 1 for sprite in self._sprites.values())
+
+    def aim(self, poses: Mapping[Hashable, Pose], home: Pose) -> None:
+        """Head for these poses, drawn in their order. New cards come from `home`; absent ones go back."""
+        wanted = {key: home for key in self._sprites if key not in poses} | dict(poses)
+        sprites = {}
+        for key, pose in wanted.items():
+            sprite = self._sprites.get(key) or _Sprite(home, pose)
+            if sprite.end != pose and replace(sprite.end, lit=pose.lit, dim=pose.dim) != pose:
+                sprite = _Sprite(sprite.now, pose)
+            sprite.end, sprite.leaving = pose, key not in poses
+            sprites[key] = sprite
+        self._sprites = sprites
+
+    def advance(self, seconds: float) -> None:
+        for key, sprite in list(self._sprites.items()):
+            sprite.progress = min(1.0, sprite.progress + seconds / sprite.seconds)
+            if sprite.leaving and sprite.progress >= 1:
+                del self._sprites[key]
+
+    def settle(self) -> None:
+        self.advance(math.inf)
+
+    def paint(self, canvas: Canvas, style: DeckStyle) -> None:
+        for sprite in self._sprites.values():
+            sprite.paint(canvas, style)

@@ -1,0 +1,47 @@
+"""For a Text size above the usual: a page's parts one after another, in place of side by side."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.shell.tabs import Page
+from game.ui.draw.canvas import Canvas
+from game.ui.pages.blocks import Block, Reader
+from game.ui.widgets.widget import Widget
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """A block of a set height, for whatever can draw itself in a box."""
+
+    tall: float
+    draw: Callable[[Canvas, FRect], object]
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        return self.tall
+
+    def paint(self, canvas: Canvas, rect: FRect) -> None:
+        self.draw(canvas, rect)
+
+
+@dataclass
+class LargePage(Page):
+    blocks: Sequence[Block]
+    reader: Reader  # the scene's, so that it keeps its place
+    zoom: float
+    headroom: float = 0
+
+    def arrange(self, canvas: Canvas, rect: FRect) -> Sequence[Widget]:
+        self.rect, body = rect, rect.inflate(-48, -40)
+        body = FRect(body.x, body.y + self.headroom, body.w, body.h - self.headroom)
+        return self.reader.arrange(canvas, self.blocks, body, self.zoom, self.zoom)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.paper(self.rect)
+        self.reader.paint(canvas)
+
+
+def in_larger_units(canvas: Canvas, rect: FRect, zoom: float) -> tuple[Canvas, FRect]:
+    """The same place, on a canvas that draws `zoom` times as large."""
+    return canvas.zoomed(zoom), FRect(*(part / zoom for part in rect))

@@ -1,0 +1,91 @@
+"""A card in a hand, as something to press."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.ui import theme
+from game.ui.draw.canvas import Canvas, centred
+from game.ui.draw.streak import tick
+from game.ui.widgets.widget import Touch, Widget, paint_focus
+
+TAG_WIDTH, TAG_ROOM = 136, 26  # what a tag needs, across and below its card
+_TAG, _TAG_HEIGHT, _TICK_WIDTH = theme.STRONG.sized(14), 22, 16
+_DANGER, _CHANCE, _TICK = "#ffc4b3", "#a8ecbc", "tick"
+# By a figure's first word: its ink, and what it counts.
+_FIGURES = {
+    "Out": (_DANGER, "Unseen cards that score on yours"),
+    "Field": (_DANGER, "Scoring replies, summed over rivals"),
+    "Win": (_CHANCE, "Replies that let you score back"),
+}
+
+
+@dataclass
+class HandCard(Widget):
+    """The card itself is a sprite. This draws its key above it, a tag beneath it, and the focus."""
+
+    numbered: bool = True
+    hinted: bool = False
+    tag: str = ""
+    ticked: bool = False
+    lift: float = 0
+    covered: float = 0  # how much of its right side lies under the next card
+
+    def paint(self, canvas: Canvas, touch: Touch) -> None:
+        rect = self.rect.move(0, -self.lift)
+        rect.w -= self.covered  # so that the ring does not cross the next card's index
+        if touch.focused:
+            canvas.box(rect.inflate(17, 15), None, 16, theme.BAR, 7)  # it may lie on a white card
+        if touch.focused and canvas.high_contrast:
+            paint_focus(canvas, rect.inflate(2, 0), "#ffffff")
+        elif touch.focused:
+            canvas.box(rect.inflate(12, 10), None, 14, "#ffffff", 3)
+        if self.numbered:
+            label, fill, ink = (
+                (f"{self.keys[0]} · Hint", theme.BRASS, theme.INK)
+                if self.hinted
+                else (self.keys[0], theme.BAR, theme.CREAM)
+            )
+            canvas.pill(label, _TAG.inked(ink), (rect.centerx + 4, rect.top - 3), fill)
+        if self.tag:
+            self._paint_tag(canvas)
+
+    def _paint_tag(self, canvas: Canvas) -> None:
+        parts = [part for figure in self.tag.split(" · ") for part in ("·", figure)][1:]
+        fixed = 14 + 3 * (len(parts) - 1) + _TICK_WIDTH * self.ticked
+        room = (self.rect.w - self.covered if self.covered else max(self.rect.w, TAG_WIDTH)) - 6
+        natural = sum(canvas.text_width(part, _TAG) for part in parts)
+        style = _TAG.sized(_TAG.size * min(1.0, (room - fixed) / natural))
+        width = fixed + sum(canvas.text_width(part, style) for part in parts)
+        pill = centred(
+            (self.rect.centerx, self.rect.bottom + TAG_ROOM - _TAG_HEIGHT / 2 + 1), width, _TAG_HEIGHT
+        )
+        pill.bottom = min(pill.bottom, canvas.area.bottom - 2)
+        canvas.box(pill, theme.MINT if self.ticked else theme.BAR, pill.h / 2)
+        x = pill.x + 7
+        if self.ticked:
+            canvas.picture(tick(canvas.px(14)), (x + 7, pill.centery))
+            x += _TICK_WIDTH
+        for part in parts:
+            ink = theme.INK if self.ticked else _FIGURES.get(part.split()[0], (theme.CREAM,))[0]
+            x += canvas.text(part, style.inked(ink), (x, pill.centery)) + 3
+
+
+def key_lines(cards: Sequence[HandCard]) -> list[str]:
+    """The marks under these cards that need explaining, each for `paint_key_line`."""
+    used = {word for card in cards for word in card.tag.split()}
+    return [word for word in _FIGURES if word in used] + [_TICK] * any(card.ticked for card in cards)
+
+
+def paint_key_line(canvas: Canvas, mark: str, rect: FRect) -> None:
+    """On paper: a mark as it is under the cards, and its meaning."""
+    sample = FRect(rect.x, rect.y + 1, 42, rect.h - 3)
+    canvas.box(sample, theme.MINT if mark == _TICK else theme.BAR, sample.h / 2)
+    if mark == _TICK:
+        meaning = "Safest, or on Offense the boldest"
+        canvas.picture(tick(canvas.px(13)), sample.center)
+    else:
+        ink, meaning = _FIGURES[mark]
+        canvas.text(mark, _TAG.sized(13).inked(ink), sample.center, "centre")
+    canvas.text(meaning, theme.SMALL.sized(14), (sample.right + 8, sample.centery), width=rect.w - 50)

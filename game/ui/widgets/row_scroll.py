@@ -1,0 +1,82 @@
+"""A long list of which only the rows in sight exist. It moves by whole rows."""
+
+from pygame import FRect
+
+from game.ui.inputs import Input, Key
+from game.ui.widgets.controls import Controls
+from game.ui.widgets.scroll_input import Scrolling
+from game.ui.widgets.widget import TARGET, Widget
+
+
+class Scroller:
+    """A scene keeps one. A row's widgets are named `(what, slot)`, so the focus stays put as rows pass."""
+
+    def __init__(self, row_height: float) -> None:
+        self.top = self.count = self.rows = 0
+        self.row_height, self.rect = row_height, FRect()
+        self._scrolling = Scrolling(_ByRows(self))
+
+    def arrange(self, rect: FRect, count: int) -> list[tuple[int, FRect]]:
+        """The index and place of each row in sight."""
+        self.count, self.rows = count, int(rect.h // self.row_height)
+        self.rect = FRect(rect.topleft, (rect.w - TARGET * (count > self.rows), self.rows * self.row_height))
+        self._scrolling.place_beside(self.rect)
+        self._scrolling.line, self._scrolling.page = self.row_height, self.rect.h
+        self.move_to(self.top)
+        return [
+            (
+                self.top + slot,
+                FRect(rect.x, rect.y + slot * self.row_height, self.rect.w, self.row_height - 1),
+            )
+            for slot in range(min(self.rows, count))
+        ]
+
+    def bar(self) -> list[Widget]:
+        """None if every row is in sight."""
+        return self._scrolling.bar_widget()
+
+    def move_to(self, top: int) -> None:
+        self.top = max(0, min(top, self.count - self.rows))
+
+    def take(self, event: Input, controls: Controls) -> bool:
+        """Returns whether the input scrolled, and is no concern of the widgets."""
+        focus = controls.focused.name if controls.focused else None
+        if isinstance(event, Key) and isinstance(focus, tuple):
+            at_the_edge = (event.name, focus[1]) in (("up", 0), ("down", self.rows - 1))
+            return self._scrolling.take_key(event.name, arrows=at_the_edge)
+        return self._scrolling.take(event, controls)
+
+
+class _ByRows:
+    """A list as something `Scrolled`. It has no clock, so it neither glides nor coasts."""
+
+    def __init__(self, scroller: Scroller) -> None:
+        self._list = scroller
+        self._slack = 0.0  # the part of a row that has been dragged but not yet shown
+
+    @property
+    def seen(self) -> float:
+        return self._list.rows / self._list.count if self._hidden else 1.0
+
+    @property
+    def share(self) -> float:
+        return self._list.top / self._hidden if self._hidden else 0.0
+
+    def jump_to_share(self, share: float) -> None:
+        self._list.move_to(round(share * self._hidden))
+
+    def move(self, distance: float) -> None:
+        exact = self._list.top + self._slack + distance / self._list.row_height
+        self._list.move_to(round(exact))
+        self._slack = max(0, min(exact, self._hidden)) - self._list.top
+
+    def glide(self, distance: float) -> None:
+        self._slack = 0.0
+        self.move(distance)
+
+    def coast(self, speed: float) -> None:
+        pass
+
+    @property
+    def _hidden(self) -> int:
+        return max(0, self._list.count - self._list.rows)

@@ -1,0 +1,92 @@
+"""Rows of settings, built from their declarations."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from pygame import FRect
+
+from game.settings.setting import Preferences, Setting
+from game.ui import theme
+from game.ui.draw.canvas import Canvas
+from game.ui.widgets.slider import READOUT, Slider
+from game.ui.widgets.widget import TARGET, Choice, Touch
+
+ROW_HEIGHT = 60
+
+
+def paint_row_label(
+    canvas: Canvas, row: FRect, label: str, help: str, width: float, ink: str = theme.MUTED
+) -> None:
+    canvas.fill(FRect(row.x, row.y, row.w, 1), theme.RULE)
+    canvas.text(label, theme.STRONG, (row.x, row.centery - 10), width=width)
+    canvas.text(help, theme.SMALL.inked(ink), (row.x, row.centery + 11), width=width)
+
+
+def control_rect(row: FRect, width: float) -> FRect:
+    return FRect(row.right - width, row.centery - TARGET / 2, width, TARGET)
+
+
+class SettingRow(Choice):
+    """A setting's name and help, with its choices at the right."""
+
+    def __init__(
+        self, setting: Setting[Any], row: FRect, value: object, choose: Callable[[Any], object]
+    ) -> None:
+        values, labels = list(setting.choices), list(setting.choices.values())
+        width = max(168, sum(7.2 * len(label) + 32 for label in labels))
+        super().__init__(
+            setting.key, control_rect(row, width), labels, values.index(value), lambda i: choose(values[i])
+        )
+        self._setting, self._row = setting, row
+
+    def paint(self, canvas: Canvas, touch: Touch) -> None:
+        paint_row_label(
+            canvas, self._row, self._setting.label, self._setting.help, self._row.w - self.rect.w - 12
+        )
+        super().paint(canvas, touch)
+
+
+def setting_rows(
+    settings: Preferences,
+    listed: Sequence[Setting[Any]],
+    x: float,
+    y: float,
+    width: float,
+    height: float = ROW_HEIGHT,
+) -> list[SettingRow]:
+    def row(index: int, setting: Setting[Any]) -> SettingRow:
+        rect = FRect(x, y + index * height, width, height)
+        return SettingRow(
+            setting, rect, settings[setting], lambda value: settings.__setitem__(setting, value)
+        )
+
+    return [row(index, setting) for index, setting in enumerate(s for s in listed if s.shown(settings))]
+
+
+def choice_of(
+    setting: Setting[Any],
+    rect: FRect,
+    value: object,
+    choose: Callable[[Any], object],
+    kind: type[Choice] = Choice,
+    size: float = Choice.size,
+) -> Choice:
+    """A setting's choices, without its name and help."""
+    values, labels = list(setting.choices), list(setting.choices.values())
+    choice = kind(setting.key, rect, labels, values.index(value), lambda index: choose(values[index]))
+    choice.size = size
+    return choice
+
+
+def slider_of(
+    setting: Setting[Any],
+    rect: FRect,
+    value: object,
+    choose: Callable[[Any], object],
+    size: float = Slider.size,
+    readout: float = READOUT,
+) -> Slider:
+    values, labels = list(setting.choices), list(setting.choices.values())
+    slider = Slider(setting.key, rect, labels, values.index(value), lambda n: choose(values[n]), readout)
+    slider.size = size
+    return slider

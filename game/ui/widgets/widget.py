@@ -1,0 +1,203 @@
+"""Buttons and choices. pygame-gui's have no Tab order, printed keys or rescaling, so these are ours."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from enum import Enum
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from game.ui import theme
+from game.ui.draw import contrast
+from game.ui.draw.canvas import Canvas, centred
+
+TARGET = 40  # the least height of anything that can be pressed
+_PADDING, _KEY_GAP, _KEY_CAP = 14, 10, 20
+_KEY_STYLE = theme.STRONG.sized(13)
+
+
+class Touch(NamedTuple):
+    """How the player is engaged with a widget just now."""
+
+    hovered: bool = False
+    pressed: bool = False
+    focused: bool = False
+
+
+class Tone(Enum):
+    """Fill, fill under the pointer, label, printed key, focus ring."""
+
+    PRIMARY = (theme.BRASS, theme.BRASS_LIGHT, theme.INK, theme.BRASS_INK, "#ffffff")
+    PRIMARY_ON_PAPER = (theme.BRASS, theme.BRASS_LIGHT, theme.INK, theme.BRASS_INK, theme.INK)
+    CLOTH = (*theme.CLOTH_BUTTON, theme.CREAM, theme.MIST, "#ffffff")
+    DARK = (*theme.DARK_BUTTON, theme.CREAM, theme.MIST, "#ffffff")
+    PAPER = (theme.PAPER_SHADE, theme.RULE, theme.INK, theme.MUTED, theme.INK)
+    PICKED = (theme.GREEN, theme.GREEN, "#ffffff", "#ffffff", theme.INK)  # on paper, as in a Choice
+    CHOSEN = (theme.PAPER, theme.PAPER, theme.INK, theme.MUTED, "#ffffff")  # a tab, on the toolbar
+
+
+@dataclass
+class Widget:
+    """A place that can be pressed. It draws nothing itself: a card or the deck shows through it."""
+
+    name: Hashable  # lasts from one layout to the next, and keeps the focus
+    rect: FRect
+    action: Callable[[], object]
+    _: KW_ONLY
+    keys: tuple[str, ...] = ()  # the first is the one printed
+    enabled: bool = True
+    takes_enter: bool = True  # if not, Enter goes to the screen's main button even while this has the focus
+    takes_space: bool = True
+
+    def press(self, at: Vector2 | None) -> None:
+        self.action()
+
+    def drag(self, at: Vector2) -> bool:
+        """Follow a pointer that was pressed here and is still down. Returns whether it does."""
+        return False
+
+    def step(self, direction: int) -> bool:
+        """Take a left or right arrow, instead of letting it move the focus."""
+        return False
+
+    def jump(self, direction: int) -> bool:
+        """Take Home (-1) or End (1), instead of letting it scroll."""
+        return False
+
+    def paint(self, canvas: Canvas, touch: Touch) -> None:
+        if touch.focused:
+            paint_focus(canvas, self.rect, "#ffffff")
+
+
+def paint_focus(canvas: Canvas, rect: FRect, colour: str) -> None:
+    if canvas.high_contrast:
+        # In a colour of its own, since every control has an outline.
+        ring = contrast.RING_ON_PAPER if colour == theme.INK else contrast.RING_ON_CLOTH
+        canvas.box(rect.inflate(12, 12), None, 15, ring, 4.5)
+    else:
+        canvas.box(rect.inflate(8, 8), None, 13, colour, 2.5)
+
+
+def key_label(key: str) -> str:
+    return {"backspace": "Del", "pageup": "PgUp", "pagedown": "PgDn"}.get(key, key.capitalize())
+
+
+def _is_a_mark(key: str) -> bool:
+    """Such a key, printed small and bare, would pass for a speck."""
+    return key in ("`", "\\")
+
+
+def _key_width(canvas: Canvas, key: str) -> float:
+    return _KEY_CAP if _is_a_mark(key) else canvas.text_width(key_label(key), _KEY_STYLE)
+
+
+def _paint_key(canvas: Canvas, key: str, style: theme.Style, right_middle: Point) -> float:
+    """Returns its width."""
+    if not _is_a_mark(key):
+        return canvas.text(key_label(key), style, right_middle, "right")
+    cap = centred((right_middle[0] - _KEY_CAP / 2 + 3, right_middle[1]), _KEY_CAP, _KEY_CAP + 2)
+    canvas.box(cap, None, 5, style.colour, 1)
+    size, drop = (32, 10) if key == "`" else (15, 0)
+    canvas.text(key, style.sized(size), (cap.centerx, cap.centery + drop), "centre")
+    return _KEY_CAP
+
+
+@dataclass
+class Button(Widget):
+    label: str = ""
+    tone: Tone = Tone.CLOTH
+    size: float = 17
+    detail: str = ""  # a second, smaller line
+    zoom: float = field(default=1.0, kw_only=True)  # of all its lettering
+
+    @staticmethod
+    def width_for(canvas: Canvas, label: str, key: str = "") -> float:
+        printed = _key_width(canvas, key) + _KEY_GAP if key else 0
+        return canvas.text_width(label, theme.STRONG) + printed + 2 * _PADDING + 2
+
+    def paint(self, canvas: Canvas, touch: Touch) -> None:
+        fill, hover, ink, key_ink, ring = self.tone.value
+        if not self.enabled:
+            on_paper = ring == theme.INK
+            fill, ink = (
+                ("#0000000c", theme.DISABLED_ON_PAPER) if on_paper else ("#ffffff0e", theme.DISABLED_ON_CLOTH)
+            )
+            key_ink = ink
+        rect = self.rect.move(0, 1) if touch.pressed else self.rect
+        canvas.box(rect, hover if self.enabled and (touch.hovered or touch.pressed) else fill, 9)
+        zoom = self.zoom
+        style = theme.STRONG.sized(self.size * zoom).inked(ink)
+        inner = rect.inflate(-2 * (_PADDING if rect.h < 50 else _PADDING + 6), 0)
+        if not self.keys:
+            canvas.text(self.label, style, rect.center, "centre", rect.w - 12)
+        else:
+            key = _KEY_STYLE.sized(_KEY_STYLE.size * zoom).inked(key_ink)
+            printed = _paint_key(canvas, self.keys[0], key, inner.midright)
+            room = inner.w - printed - _KEY_GAP + 2
+            lift, detail = 11 * zoom * bool(self.detail), theme.SMALL.sized(theme.SMALL.size * zoom)
+            canvas.text(self.label, style, (inner.x, inner.centery - lift), width=room)
+            canvas.text(self.detail, detail.inked(key_ink), (inner.x, inner.centery + 13 * zoom), width=room)
+        if touch.focused:
+            paint_focus(canvas, self.rect, ring)
+
+
+class Choice(Widget):
+    """A row of options on paper, one of them chosen."""
+
+    size: float = 16  # of its lettering
+
+    def __init__(
+        self, name: Hashable, rect: FRect, labels: Sequence[str], chosen: int, choose: Callable[[int], object]
+    ) -> None:
+        super().__init__(name, rect, lambda: choose((chosen + 1) % len(labels)), takes_enter=False)
+        self.labels, self.chosen, self._choose = labels, chosen, choose
+
+    def segments(self) -> list[FRect]:
+        """Longer labels get more of the row."""
+        shares = [len(label) + 5 for label in self.labels]
+        edges = [self.rect.x + self.rect.w * sum(shares[:n]) / sum(shares) for n in range(len(shares) + 1)]
+        return [
+            FRect(edges[n], self.rect.y, edges[n + 1] - edges[n], self.rect.h) for n in range(len(shares))
+        ]
+
+    def press(self, at: Vector2 | None) -> None:
+        if at is None:
+            self.action()
+        else:
+            self._choose(sum(at.x >= segment.x for segment in self.segments()[1:]))
+
+    def step(self, direction: int) -> bool:
+        if 0 <= self.chosen + direction < len(self.labels):
+            self._choose(self.chosen + direction)
+        return True
+
+    def paint(self, canvas: Canvas, touch: Touch) -> None:
+        canvas.box(self.rect, theme.PAPER_SHADE, 9)
+        for index, (label, segment) in enumerate(zip(self.labels, self.segments(), strict=True)):
+            style = theme.BODY.sized(self.size)
+            if index == self.chosen:
+                canvas.box(segment.inflate(-5, -5), theme.GREEN, 7)
+                style = theme.STRONG.sized(self.size).inked("#ffffff")
+            canvas.text(label, style, segment.center, "centre", segment.w - 10)
+        if touch.focused:
+            paint_focus(canvas, self.rect, theme.INK)
+
+
+class Stepper(Choice):
+    """A choice too long for its room: it shows one option, between arrows that go round them."""
+
+    def press(self, at: Vector2 | None) -> None:
+        back = at is not None and at.x < self.rect.x + self.rect.w / 3
+        self._choose((self.chosen + (-1 if back else 1)) % len(self.labels))
+
+    def paint(self, canvas: Canvas, touch: Touch) -> None:
+        rect, arrow = self.rect, theme.STRONG.sized(24).inked(theme.GREEN)
+        canvas.box(rect, theme.RULE if touch.hovered else theme.PAPER_SHADE, 9)
+        canvas.text("‹", arrow, (rect.x + 14, rect.centery - 2), "centre")
+        canvas.text("›", arrow, (rect.right - 14, rect.centery - 2), "centre")
+        canvas.text(
+            self.labels[self.chosen], theme.STRONG.sized(self.size), rect.center, "centre", rect.w - 48
+        )
+        if touch.focused:
+            paint_focus(canvas, rect, theme.INK)

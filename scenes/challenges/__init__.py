@@ -1,1 +1,0 @@
-"""Counting speed, the discard quiz, the masters’ problems and My mistakes."""

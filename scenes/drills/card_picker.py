@@ -1,0 +1,64 @@
+"""A row of cards to pick from."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from engine.cards import Card, Cards
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.cards import ASPECT, DeckStyle
+from game.ui.draw.sprites import Pose, Sprites
+from game.ui.widgets.hand_card import HandCard
+from game.ui.widgets.widget import Widget
+
+_LIFT = 16
+
+
+class Picker:
+    def __init__(
+        self, cards: Sequence[Card], wanted: int, picked: Callable[[], object] = lambda: None
+    ) -> None:
+        self.cards, self.wanted, self._picked = tuple(sorted(cards)), wanted, picked
+        self.selected: Cards = ()
+        self.sprites = Sprites()
+        self._canvas: Canvas | None = None
+
+    @property
+    def complete(self) -> bool:
+        return len(self.selected) == self.wanted
+
+    def arrange(self, canvas: Canvas, area: FRect, *, active: bool, dimmed: Cards = ()) -> list[Widget]:
+        """Fills the area's height. Returns a widget for each card while `active`."""
+        width = (area.h - _LIFT) / ASPECT
+        step = min(width + 8, (area.w - width) / max(1, len(self.cards) - 1))
+        poses: dict[Hashable, Pose] = {}
+        widgets: list[Widget] = []
+        for index, card in enumerate(self.cards):
+            x = area.centerx + (index - (len(self.cards) - 1) / 2) * step
+            pose, lift = (
+                Pose(x, area.centery + _LIFT / 2, width, face=card, dim=card in dimmed),
+                _LIFT * (card in self.selected),
+            )
+            poses[card] = replace(pose, y=pose.y - lift, lit=bool(lift))
+            if active and card not in dimmed:
+                keys = (str(index + 1),)
+                widgets.append(
+                    HandCard(
+                        card, pose.rect, partial(self._tap, card), lift=lift, keys=keys, takes_enter=False
+                    )
+                )
+        self.sprites.aim(poses, Pose(area.centerx, area.centery, width))
+        if self._canvas not in (None, canvas):
+            self.sprites.settle()
+        self._canvas = canvas
+        return widgets
+
+    def paint(self, canvas: Canvas, style: DeckStyle) -> None:
+        self.sprites.paint(canvas, style)
+
+    def _tap(self, card: Card) -> None:
+        others = tuple(other for other in self.selected if other != card)
+        self.selected = others if card in self.selected else tuple((*others, card)[-self.wanted :])
+        self._picked()

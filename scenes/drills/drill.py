@@ -1,0 +1,86 @@
+"""What the two-column drills share: the columns, a streak, a log and options."""
+
+from typing import Any, ClassVar
+
+from pygame import FRect
+
+from game.settings import catalogue, sizes
+from game.settings.setting import Setting
+from game.settings.training import Activity
+from game.shell import toolbar
+from game.shell.app import App
+from game.shell.scene import Scene
+from game.shell.toolbar import Tool, intermission_tool, paint_toolbar, toolbar_buttons
+from game.store.attempts import PracticeSet
+from game.ui.draw.canvas import Canvas, centred
+from game.ui.draw.cloth import paint_cloth
+from game.ui.draw.streak import paint_streak
+from game.ui.widgets.widget import TARGET, Button, Tone
+from scenes.drills import ranking
+from scenes.guide.scene import GuideScene
+from scenes.shared.activity_options import ActivityOptions
+from scenes.shared.reading_sheet import PracticeLog
+
+FOOTER = 54
+
+
+class Drill(Scene):
+    title: ClassVar[str]
+    drill: ClassVar[str]  # its name in the log, for ever
+    activity: ClassVar[Activity]
+    options: ClassVar[tuple[Setting[Any], ...]]
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.results = PracticeSet(app.vault, self.drill)
+        self.left = self.right = FRect()
+
+    @property
+    def instant(self) -> bool:
+        return self.app.settings[catalogue.SPEED] is catalogue.Speed.INSTANT
+
+    @property
+    def coach_zoom(self) -> float:
+        return sizes.zoom(self.app.settings, sizes.Element.COACH)
+
+    def place_columns(self, canvas: Canvas) -> None:
+        area = canvas.area
+        middle = area.centerx, area.centery + toolbar.HEIGHT / 2
+        page = centred(middle, 1248, min(area.h, 800) - toolbar.HEIGHT - 22)
+        self.right = FRect(page.right - ranking.WIDTH, page.y, ranking.WIDTH, page.h)
+        self.left = FRect(page.topleft, (page.w - ranking.WIDTH - 14, page.h))
+
+    def footer(self, canvas: Canvas, main: Tool, *others: Tool) -> list[Button]:
+        buttons, x = [], self.left.x
+        for tool in (main, *others):
+            width = max(170 * (tool is main), Button.width_for(canvas, tool.label, tool.key))
+            rect, tone = (
+                FRect(x, self.left.bottom - 44, width, 44),
+                Tone.PRIMARY if tool is main else Tone.CLOTH,
+            )
+            buttons.append(
+                Button(tool.name, rect, tool.action, tool.label, tone, keys=(tool.key,), enabled=tool.enabled)
+            )
+            x = rect.right + 10
+        return buttons
+
+    def toolbar(self, canvas: Canvas) -> list[Button]:
+        app = self.app
+        tools = [
+            Tool("Guide", "Guide", "u", lambda: self.cover(GuideScene(app))),
+            Tool("New set", "New set", "n", self.results.start_afresh, bool(self.results.attempts)),
+            Tool("Log", "Log", "l", lambda: self.cover(PracticeLog(app, self.results))),
+            Tool(
+                "Options",
+                "Options",
+                "o",
+                lambda: self.cover(ActivityOptions(app, self.activity, *self.options)),
+            ),
+            *intermission_tool(app),
+        ]
+        return toolbar_buttons(canvas, Tool("Back", "Back", "esc", app.stack.pop), tools)
+
+    def paint_frame(self, canvas: Canvas, streak_ends: float | None = None) -> None:
+        paint_cloth(canvas)
+        paint_toolbar(canvas, self.title)
+        paint_streak(canvas, self.results.ranks, (streak_ends or self.left.right, self.left.y + TARGET / 2))

@@ -1,0 +1,238 @@
+"""The screen that sets one decision, takes a throw or a card, and explains it."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from engine.cards import Cards, codes, labels
+from engine.players.levels import Level
+from engine.positions import view_to_data
+from engine.state import Phase
+from engine.view import View
+from game.features.coach import plays
+from game.features.coach.grader import study_job
+from game.features.drills.marking import Mark, as_play, as_throw, mark, masters_choice
+from game.features.drills.obvious import Study
+from game.settings import training
+from game.settings.training import Activity
+from game.shell.app import App
+from game.shell.toolbar import Tool
+from game.store.attempts import Attempt
+from game.ui import theme
+from game.ui.draw.canvas import Canvas
+from game.ui.inputs import Input, Key
+from game.ui.pages.blocks import Block, Reader, Said, Stack, Words, headline
+from game.ui.widgets.widget import TARGET, Choice, Widget
+from scenes.coach.choices import play_choices
+from scenes.drills import ranking, seat_view
+from scenes.drills.card_picker import Picker
+from scenes.drills.challenge import SPACE, Challenge
+from scenes.drills.drill import FOOTER
+
+_TABS = ("Why", "Breakdown")
+_WHY, _BREAKDOWN = range(len(_TABS))
+_RANKING_KEY = Words(
+    "In the ranking, Hand and Crib are exact averages; Peg and Win are estimates.", theme.SMALL
+)
+
+
+class Exercise:
+    """One position. Its study starts at once, so it is ready long before the answer."""
+
+    def __init__(self, app: App, view: View) -> None:
+        self._app, self.view = app, view
+        self.picker = Picker(view.hand, wanted=2 if view.phase is Phase.THROW else 1)
+        self.committed = False
+        self.mark: Mark | None = None
+        self.model = ""
+        self.follow_settings()
+
+    @property
+    def study(self) -> "Study | None":
+        return self._study.result() if self._study.done() else None
+
+    @property
+    def chosen(self) -> Cards:
+        return tuple(sorted(self.picker.selected))
+
+    def follow_settings(self) -> None:
+        """An answer keeps the crib model that it was given under."""
+        model = self._app.settings[training.CRIB_MODEL]
+        if model != self.model and not self.committed:
+            self.model, self._study = model, self._app.worker.submit(partial(study_job, self.view, model))
+
+    def abandon(self) -> None:
+        self._study.cancel()
+
+
+class ExerciseScene(Challenge):
+    """Subclasses supply the positions, and the words around them."""
+
+    def __init__(self, app: App, code: str | None = None) -> None:
+        super().__init__(app, code)
+        self.exercise: Exercise | None = None
+        self._reader = Reader()
+        self._scores = self._table = self._paper = FRect()
+        self._tab = self._row = 0
+
+    def badge(self) -> str:
+        raise NotImplementedError
+
+    def briefing(self) -> list[Block]:
+        """Beside the question."""
+        raise NotImplementedError
+
+    def next_exercise(self) -> None:
+        raise NotImplementedError
+
+    def answered(self, exercise: Exercise, marked: Mark) -> None:
+        """Called once for each answer."""
+        self.log(exercise, marked)
+        self.keep_if_costly(exercise, marked)
+
+    def keep_if_costly(self, exercise: Exercise, marked: Mark) -> None:
+        if marked.verdict.costly and not marked.solved:
+            self.app.mistakes.add(exercise.view, Activity.CHALLENGES, marked.verdict.chance_lost)
+
+    def judge(self, study: Study, cards: Cards) -> Mark:
+        return mark(study, cards)
+
+    def explanation(self, marked: Mark) -> list[Block]:
+        return [headline(marked.headline), *(Said(note, self.level) for note in marked.notes)]
+
+    def tools(self) -> list[Tool]:
+        """Beside the main button."""
+        return []
+
+    def set_exercise(self, view: View | None) -> None:
+        if self.exercise:
+            self.exercise.abandon()
+        self.exercise = Exercise(self.app, view) if view else None
+        self._open(_WHY)
+        self.refresh()
+
+    def log(self, exercise: Exercise, marked: Mark, label: str = "", first: bool = True, **data: Any) -> None:
+        view, cards, study = exercise.view, exercise.chosen, exercise.study
+        assert study
+        did = f"{'played' if view.starter else 'threw'} {labels(cards)}"
+        outcome = "right" if marked.solved else f"Master chose {labels(masters_choice(study))}"
+        summary = f"{label}{labels(view.hand)} as {'dealer' if view.owns_crib else 'pone'}: {did}, {outcome}"
+        data |= {"position": view_to_data(view), "answer": codes(cards), "model": exercise.model}
+        self.results.add(Attempt(marked.grade, summary, marked.verdict.points_lost, first, data))
+
+    @property
+    def animating(self) -> bool:
+        return bool(self.exercise and self.exercise.picker.sprites.moving)
+
+    def update(self, seconds: float) -> None:
+        if self.exercise:
+            self.exercise.picker.sprites.advance(math.inf if self.instant else seconds)
+
+    def other_keys(self) -> Sequence[tuple[str, str]]:
+        return [("Up, Down", "Walk the ranking")] * bool(self.controls.find("ranking"))
+
+    def handle(self, event: Input) -> None:
+        # Up and down walk the ranking, unless the keyboard's focus is in use elsewhere.
+        study = (
+            as_throw(self.exercise.study)
+            if self.exercise and self.exercise.mark and self.exercise.study
+            else None
+        )
+        if study and event in (Key("up"), Key("down")) and not self.controls.focused:
+            self._open_row((self._row + (1 if event == Key("down") else -1)) % len(study.rows))
+            self.refresh()
+        else:
+            super().handle(event)
+
+    def arrange(self, canvas: Canvas) -> Sequence[Widget]:
+        self.place_columns(canvas)
+        exercise, left = self.exercise, self.left
+        self._paper, self._table = self.right, FRect()
+        if exercise is None:
+            return self.arrange_idle(canvas) + self.toolbar(canvas)
+        exercise.follow_settings()
+        study, view = exercise.study, exercise.view
+        if study and exercise.committed and not exercise.mark:
+            exercise.mark = self.judge(study, exercise.chosen)
+            self.answered(exercise, exercise.mark)
+            if throw := as_throw(study):
+                self._row = throw.rows.index(throw.row(exercise.chosen))
+
+        self._scores = FRect(left.x, left.y + TARGET + 6, left.w, seat_view.SCORES_HEIGHT)
+        top, bottom = self._scores.bottom, left.bottom - FOOTER
+        ranked = as_throw(study) if study and exercise.mark else None
+        extras: list[Widget] = []
+        if ranked:
+            hand = FRect(left.x, top + 12, left.w, 106)
+            self._paper = FRect(left.x, hand.bottom + 10, left.w, bottom - hand.bottom - 10)
+            tabs = FRect(left.x + 8, self._paper.y + 8, left.w - 16, TARGET)
+            body = FRect(left.x + 18, tabs.bottom + 8, left.w - 36, bottom - tabs.bottom - 16)
+            extras = [
+                Choice("tab", tabs, _TABS, self._tab, self._open),
+                ranking.Ranking(self.right, ranked, exercise.chosen, self._row, self._open_row),
+            ]
+        else:
+            hand = FRect(left.x, bottom - 226, left.w, 206)
+            self._table = FRect(left.x, top + 14, left.w, hand.y - top - 36)
+            body = self._paper.inflate(-48, -44)
+        barred = tuple(card for card in view.hand if view.starter and card not in view.legal_cards)
+        return [
+            *exercise.picker.arrange(canvas, hand, active=not exercise.committed, dimmed=barred),
+            *extras,
+            *self._reader.arrange(canvas, self._blocks(exercise), body, self.coach_zoom),
+            *self.footer(canvas, self._main_tool(exercise), *self.tools()),
+            *self.toolbar(canvas),
+        ]
+
+    def arrange_idle(self, canvas: Canvas) -> list[Widget]:
+        """With no position to show."""
+        self._paper = self.right
+        return self._reader.arrange(canvas, self.briefing(), self.right.inflate(-48, -44), self.coach_zoom)
+
+    def paint(self, canvas: Canvas) -> None:
+        self.paint_with_badge(canvas, self.badge())
+        if self.exercise:
+            seat_view.paint_scores(canvas, self.exercise.view, self._scores)
+            if self._table:
+                seat_view.paint_table(canvas, self.exercise.view, self._table, self.app.deck_style)
+            self.exercise.picker.paint(canvas, self.app.deck_style)
+        canvas.paper(self._paper)
+        self._reader.paint(canvas)
+
+    def _main_tool(self, exercise: Exercise) -> Tool:
+        if exercise.committed:
+            return Tool("Next", "Next", "enter", self.next_exercise, exercise.mark is not None)
+        label = "Play" if exercise.view.starter else "Throw"
+        return Tool(
+            label, label, "enter", partial(setattr, exercise, "committed", True), exercise.picker.complete
+        )
+
+    def _blocks(self, exercise: Exercise) -> list[Block]:
+        view, study = exercise.view, exercise.study
+        if not exercise.committed:
+            throw = f"Pick two for {'your' if view.owns_crib else 'their'} crib"
+            play = "Which card do you play?" if view.pile else "Which card do you lead?"
+            if view.starter:
+                return [headline(play), *self.briefing()]
+            return [headline(throw), *self.briefing(), SPACE, _RANKING_KEY]
+        if not (study and exercise.mark):
+            return [Words("Working it out…")]
+        if ranked := as_throw(study):
+            if self._tab == _BREAKDOWN:
+                return [*ranking.opened_up(ranked.rows[self._row]), _RANKING_KEY]
+            return self.explanation(exercise.mark)
+        tips = [
+            Said(note, self.level) for note in plays.tips(as_play(study)) if self.level is not Level.EXPERT
+        ]
+        table = play_choices(as_play(study), 36, exercise.chosen[0])
+        return [*self.explanation(exercise.mark), *tips, Stack(table)]
+
+    def _open(self, tab: int) -> None:
+        self._tab, self._reader.page = tab, 0
+
+    def _open_row(self, row: int) -> None:
+        self._open(_BREAKDOWN)
+        self._row = row

@@ -1,0 +1,81 @@
+"""Every problem at a glance, with the solved ones ticked."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from game.features.drills.problems import LEVELS, Problem
+from game.shell.app import App
+from game.shell.dialog import Sheet
+from game.ui import theme
+from game.ui.draw.canvas import Canvas, centred
+from game.ui.draw.streak import tick
+from game.ui.widgets.widget import Touch, Widget, paint_focus
+
+_TILE, _GAP, _ROW = 54, 6, 98
+_LEGEND = "A tick is solved. An underlined problem is published; the engine found the rest."
+
+
+@dataclass
+class _Tile(Widget):
+    number: int
+    published: bool
+    solved: bool
+    current: bool
+
+    def paint(self, canvas: Canvas, touch: Touch) -> None:
+        rect, fill = (
+            self.rect,
+            theme.RULE if touch.hovered else theme.MINT if self.solved else theme.PAPER_SHADE,
+        )
+        canvas.box(rect, fill, 9, theme.INK if self.current else None, 2)
+        canvas.text(str(self.number), theme.STRONG.sized(19), rect.center, "centre")
+        if self.published:
+            canvas.box(centred((rect.centerx, rect.centery + 14), 22, 3), theme.INK, 1)
+        if self.solved:
+            canvas.picture(tick(canvas.px(13)), (rect.right - 11, rect.y + 11))
+        if touch.focused:
+            paint_focus(canvas, rect, theme.INK)
+
+
+class ProblemIndex(Sheet):
+    def __init__(
+        self,
+        app: App,
+        problems: Sequence[Problem],
+        solved: Collection[str],
+        current: int,
+        go_to: Callable[[int], object],
+    ) -> None:
+        super().__init__(
+            app, f"{sum(problem.id in solved for problem in problems)} of {len(problems)} solved"
+        )
+        self._problems, self._solved, self._current, self._go_to = problems, solved, current, go_to
+        self.controls.first_focus = f"problem {current + 1}"
+
+    def arrange(self, canvas: Canvas) -> Sequence[Widget]:
+        rows = [[n for n, problem in enumerate(self._problems) if problem.level is level] for level in LEVELS]
+        self.place(canvas, max(map(len, rows)) * (_TILE + _GAP) - _GAP + 64, len(rows) * _ROW)
+        tiles = [
+            _Tile(
+                f"problem {index + 1}",
+                FRect(self.body.x + column * (_TILE + _GAP), self.body.y + row * _ROW + 28, _TILE, _TILE),
+                partial(self._choose, index), index + 1, self._problems[index].published is not None,
+                self._problems[index].id in self._solved, index == self._current,
+            )
+            for row, indices in enumerate(rows)
+            for column, index in enumerate(indices)
+        ]  # fmt: skip
+        return [*tiles, self.footer_button("Done", self.close, ("esc", "enter", "a"))]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        for row, level in enumerate(LEVELS):
+            canvas.text(level.upper(), theme.EYEBROW, (self.body.x, self.body.y + row * _ROW + 12))
+        canvas.text(_LEGEND, theme.SMALL, (self.body.x, self.rect.bottom - 46))
+
+    def _choose(self, index: int) -> None:
+        self._go_to(index)
+        self.close()

@@ -1,0 +1,67 @@
+"""Draws what one seat can see: the scores, the roles, the starter and the pile."""
+
+from pygame import FRect
+
+from engine.cards import labels
+from engine.view import View
+from game.ui import theme
+from game.ui.draw.canvas import Canvas, centred
+from game.ui.draw.cards import ASPECT, DeckStyle
+from game.ui.draw.sprites import Pose, paint_pose
+from scenes.drills.challenge import CAPTION, ON_CLOTH
+
+SCORES_HEIGHT = 50
+_CARD = 84
+
+
+def paint_scores(canvas: Canvas, view: View, rect: FRect) -> None:
+    width = (rect.w - 10) / 2
+    for place, (name, seat) in enumerate((("You", view.seat), ("Opponent", view.opponent))):
+        plate = FRect(rect.x + place * (width + 10), rect.y, width, rect.h)
+        canvas.box(plate, theme.WELL, 12)
+        canvas.box(centred((plate.x + 20, plate.centery), 12, 12), theme.SIDES[place], 6)
+        x = plate.x + 34
+        x += canvas.text(name, theme.STRONG.inked(theme.CREAM), (x, plate.centery)) + 8
+        role = f"{'dealer' if seat == view.dealer else 'pone'}, {view.needs(seat)} to go"
+        canvas.text(role, ON_CLOTH.sized(15), (x, plate.centery))
+        score = theme.TITLE.sized(28).inked(theme.CREAM)
+        canvas.text(str(view.scores[seat]), score, (plate.right - 14, plate.centery), "right")
+
+
+def paint_table(canvas: Canvas, view: View, rect: FRect, style: DeckStyle) -> None:
+    canvas.box(rect, None, 16, theme.OUTLINE)
+    y = rect.centery - 22
+    caption_y = y + _CARD * ASPECT / 2 + 16
+    paint_pose(canvas, Pose(rect.x + 64, y, _CARD, face=view.starter), style)
+    canvas.text("Starter" if view.starter else "Not yet cut", ON_CLOTH, (rect.x + 64, caption_y), "centre")
+    if not view.starter:
+        for side in (-1, 1):
+            slot = centred((rect.centerx + side * (_CARD / 2 + 5), y), _CARD, _CARD * ASPECT)
+            canvas.box(slot, "#00000022", 7, theme.OUTLINE)
+        canvas.text(
+            "Your crib" if view.owns_crib else "Their crib", ON_CLOTH, (rect.centerx, caption_y), "centre"
+        )
+        return
+    pile = [laid for laid in view.laid if laid.series == view.series]
+    first, last = rect.x + 190, rect.right - 160
+    step = min(_CARD + 6, (last - first) / max(1, len(pile) - 1))
+    for index, laid in enumerate(pile):
+        x = (first + last) / 2 + (index - (len(pile) - 1) / 2) * step
+        paint_pose(canvas, Pose(x, y, _CARD, face=laid.card), style)
+        showing = _CARD if index == len(pile) - 1 else min(_CARD, step)
+        who = "You" if laid.seat == view.seat else "Them"
+        canvas.text(who, ON_CLOTH, (x - (_CARD - showing) / 2, caption_y), "centre")
+    if not pile:
+        canvas.text("Your lead", theme.HEADING.inked(theme.MIST), ((first + last) / 2, y), "centre")
+    canvas.text("COUNT", CAPTION, (rect.right - 58, y - 34), "centre")
+    canvas.text(str(view.count), theme.TITLE.sized(56).inked(theme.CREAM), (rect.right - 58, y + 8), "centre")
+    canvas.text(_history(view), ON_CLOTH, (rect.centerx, rect.bottom - 20), "centre", rect.w - 24)
+
+
+def _history(view: View) -> str:
+    parts = [f"You threw {labels(view.thrown)}"]
+    for who, seat in (("you", view.seat), ("they", view.opponent)):
+        if earlier := [laid.card for laid in view.laid if laid.series < view.series and laid.seat == seat]:
+            parts.append(f"{who} played {labels(earlier)} earlier")
+    parts.append("they said go" if view.goes else f"they hold {view.held[view.opponent] or 'no more'}")
+    return "  ·  ".join(parts)

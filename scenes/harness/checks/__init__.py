@@ -1,0 +1,1 @@
+"""`pegwise selfcheck` and `pegwise screenshot`."""

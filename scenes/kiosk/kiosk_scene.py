@@ -1,0 +1,46 @@
+"""What the kiosk's screens share: the cloth, the toolbar, and buttons made for a finger."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.shell import toolbar
+from game.shell.scene import Scene
+from game.shell.toolbar import Tool
+from game.ui.draw.canvas import Canvas, centred
+from game.ui.draw.cloth import paint_cloth
+from game.ui.widgets.widget import Button, Tone, Widget
+
+if TYPE_CHECKING:
+    from scenes.kiosk.lock import Kiosk
+
+FINGER, GAP = 64, 12
+
+
+def big_button(
+    label: str, rect: FRect, action: Callable[[], object], tone: Tone, enabled: bool = True
+) -> Button:
+    return Button(label, rect, action, label, tone, 22, enabled=enabled)
+
+
+class KioskScene(Scene):
+    def __init__(self, kiosk: "Kiosk", title: str) -> None:
+        super().__init__(kiosk.app)
+        self.kiosk, self.title, self.page = kiosk, title, FRect()
+
+    def fill(self, canvas: Canvas, page: FRect) -> Sequence[Widget]:
+        """Lay out all that lies under the toolbar."""
+        raise NotImplementedError
+
+    def tools(self) -> Sequence[Tool]:
+        return ()
+
+    def arrange(self, canvas: Canvas) -> Sequence[Widget]:
+        self.page = centred((canvas.area.centerx, canvas.area.centery + toolbar.HEIGHT / 2), 1232, 628)
+        back = Tool("Back", "Back", "esc", self.app.stack.pop)
+        return [*self.fill(canvas, self.page), *toolbar.toolbar_buttons(canvas, back, self.tools())]
+
+    def paint(self, canvas: Canvas) -> None:
+        paint_cloth(canvas)
+        toolbar.paint_toolbar(canvas, self.title, 560)

@@ -1,0 +1,107 @@
+"""The log's screens for a match and a real game."""
+
+from contextlib import suppress
+from functools import partial
+
+from pygame import FRect
+
+from engine.errors import CribbageError
+from game.features.log.entries import Entry, Kind
+from game.features.log.facts import match_facts, result_facts
+from game.features.log.log import Log
+from game.session.match import Leg
+from game.settings.boards import peg_colours
+from game.shell.app import App
+from game.shell.toolbar import Tool
+from game.ui.boards.placed import Side
+from game.ui.pages.bar_charts import Bar, BarChart, Row
+from game.ui.pages.line_chart import LineChart
+from game.ui.widgets.widget import Widget
+from scenes.log.entry import EntryScene, race_chart, race_of
+from scenes.log.opening import open_entry
+from scenes.log.rows import ROW, EntryRow, PartRow
+from scenes.scorekeeper.sheets import ResultSheet
+from scenes.shared.seats import board_sides
+
+_RACE_ROW = 190
+
+
+class MatchScene(EntryScene):
+    list_width, row_height, heading = 560, ROW, "Its games"
+    _races: dict[str, LineChart]
+
+    def __init__(self, app: App, log: Log, entry: Entry) -> None:
+        super().__init__(app, log, entry)
+        self._load()
+
+    def uncovered(self) -> None:
+        super().uncovered()
+        if self.entry.id in self.log.by_id:
+            self._load()
+
+    def parts(self) -> int:
+        return len(self._games)
+
+    def part(self, index: int, name: tuple[str, int], rect: FRect) -> Widget:
+        game = self._games[index]
+        opens = partial(open_entry, self.app, self.log, game)
+        return EntryRow(name, rect, opens, game, race=self._races.get(game.id), zoom=self.zoom)
+
+    def _load(self) -> None:
+        self._games = self.log.within(self.entry.id, Kind.GAME)
+        latest = self.log.game(self._games[-1].id)
+        self.facts, sides = match_facts(latest), board_sides(self.app.settings, latest)
+        targets, self._races = latest.record.rules.variant.targets, {}
+        for game in self._games:
+            with suppress(CribbageError):  # opening that game gives the reason
+                if len(race := race_of(self.log.game(game.id))) > 1:
+                    self._races[game.id] = race_chart(race, sides, targets, (0, 61, 121))
+        self.row_height = _RACE_ROW if self._races else ROW
+        legs = latest.series_now.legs if latest.series_now else ()
+
+        def margin(number: int, leg: Leg) -> Row:
+            races = enumerate(zip(targets, leg.scores, strict=True))
+            holes = min(target - score for side, (target, score) in races if side != leg.winner)
+            winner = sides[leg.winner]
+            return Row(f"Game {number}", [Bar(holes, f"{winner.name[:16]} by {holes}", winner.colour)])
+
+        rows = [margin(number, leg) for number, leg in enumerate(legs, 1)]
+        self.chart = "The margin of each game", BarChart(rows, 80)
+
+
+class RealScene(EntryScene):
+    heading, no_parts = "The pegging", "Only the result was entered."
+
+    def __init__(self, app: App, log: Log, entry: Entry) -> None:
+        super().__init__(app, log, entry)
+        self._load()
+
+    def uncovered(self) -> None:
+        super().uncovered()
+        if self.entry.id in self.log.by_id:
+            self._load()
+
+    def tools(self) -> list[Tool]:
+        edit = partial(ResultSheet, self.app, self.log.real_games, self.game)
+        return [Tool("Edit", "Edit", "d", lambda: self.app.stack.push(edit()))]
+
+    def parts(self) -> int:
+        return len(self._moves)
+
+    def part(self, index: int, name: tuple[str, int], rect: FRect) -> Widget:
+        (side, points), scores = self._moves[index]
+        who = self.game.names[side]
+        label = f"{who} +{points}" if points else f"Crib: {who}"
+        return PartRow(
+            name, rect, lambda: None, label, "–".join(map(str, scores)) * bool(points), zoom=self.zoom
+        )
+
+    def _load(self) -> None:
+        game = self.game = self.log.real_games.load(self.entry.id)
+        self.facts, self.race = (
+            result_facts(game.ending, game.names),
+            list(game.race()) if game.pegs else [game.scores],
+        )
+        self.rules = game.rules
+        self._moves = list(zip(game.pegs, self.race[1:], strict=True))
+        self.sides = list(map(Side, game.names, peg_colours(self.app.settings)))

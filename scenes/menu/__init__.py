@@ -1,0 +1,1 @@
+"""The splash, the main menu, New game and Unfinished games."""

@@ -1,0 +1,164 @@
+"""The main menu."""
+
+from collections.abc import Hashable, Sequence
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from engine.notation import read_cards
+from engine.players.levels import Level
+from engine.version import VERSION
+from game.session.cast import OPPONENTS
+from game.session.descriptions import standing
+from game.session.new_games import chosen_variant, game_against_computer
+from game.session.session import Session
+from game.settings import catalogue, sizes
+from game.settings.seating import Table
+from game.shell.app import App
+from game.shell.dialog import Dialog
+from game.shell.scene import Scene
+from game.ui import theme
+from game.ui.draw import art
+from game.ui.draw.canvas import Canvas, centred
+from game.ui.draw.cloth import paint_cloth
+from game.ui.draw.portraits import paint_portrait
+from game.ui.draw.sprites import Pose, Sprites
+from game.ui.widgets.widget import Button, Tone, Touch, Widget
+from scenes.main import router
+from scenes.menu.splash import TAGLINE
+
+_PERFECT_HAND = read_cards("5H 5S 5D 5C JH").cards
+_COLUMN, _GAP = 400, 9
+_LARGEST = 1.3  # any larger, and the buttons would not fit the window
+
+
+class _Face(Widget):
+    """The portrait and name show through it."""
+
+    def paint(self, canvas: Canvas, touch: Touch) -> None:
+        if touch.hovered or touch.pressed:
+            canvas.box(self.rect, None, 13, theme.BRASS, 2)
+        super().paint(canvas, touch)
+
+
+class MainMenu(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._unfinished: list[Session] | None = None
+        self._cards = Sprites()
+        self._page = FRect()
+        self.left_for_kiosk = False
+
+    def uncovered(self) -> None:
+        self._unfinished = None
+
+    @property
+    def animating(self) -> bool:
+        return self._cards.moving
+
+    def update(self, seconds: float) -> None:
+        self._cards.advance(seconds / 2)
+
+    def arrange(self, canvas: Canvas) -> Sequence[Widget]:
+        app = self.app
+        if self._unfinished is None:
+            self._unfinished = app.games.unfinished(limit=2)
+        zoom = max(1.0, min(_LARGEST, sizes.zoom(app.settings, sizes.Element.TEXT)))
+        page = centred(canvas.area.center, 720 + _COLUMN * zoom, 640)
+        resized = bool(self._page) and self._page != page
+        self._page = page
+        pivot, fan = Vector2(page.right - 320, page.y + 800), dict[Hashable, Pose]()
+        for index, card in enumerate(_PERFECT_HAND):
+            turn = (index - 2) * 9
+            at = pivot + Vector2(0, -610).rotate(turn)
+            fan[index] = Pose(at.x, at.y, 186, -turn, card)
+        self._cards.aim(fan, Pose(pivot.x, page.y + 220, 186))
+        if resized:
+            self._cards.settle()
+
+        buttons: list[Widget] = []
+        y = page.y + 168
+
+        def row(*entries: tuple[str, str, router.Action], height: float = 47, detail: str = "") -> None:
+            nonlocal y
+            width = (_COLUMN * zoom + _GAP) / len(entries)
+            for index, (label, key, action) in enumerate(entries):
+                first = not buttons
+                buttons.append(
+                    Button(
+                        label, FRect(page.x + index * width, y, width - _GAP, height), action, label,
+                        Tone.PRIMARY if first else Tone.CLOTH, 22 if first else 19, detail,
+                        keys=("enter", key) if first else (key,), zoom=zoom,
+                    )
+                )  # fmt: skip
+            y += height + _GAP
+
+        if self._unfinished:
+            latest = self._unfinished[0]
+            detail = f"Hand {max(1, latest.state.hand_number)}: {standing(latest)}"
+            row(("Continue", "c", partial(router.table, app, latest)), height=66, detail=detail)
+        waiting = [("Unfinished games", "u", partial(router.unfinished, app))] * bool(self._unfinished)
+        row(("New game", "n", partial(router.new_game, app)), *waiting, height=47 if buttons else 66)
+        row(("Drills", "d", partial(router.drills, app)), ("Reference", "r", partial(router.reference, app)))
+        row(
+            ("Today’s deal", "t", partial(router.todays_deal, app)),
+            ("Watch a game", "w", partial(router.watch, app)),
+        )
+        row(("Log", "l", partial(router.log, app)), ("Scorekeeper", "k", partial(router.scorekeeper, app)))
+        row(
+            ("Statistics", "s", partial(router.statistics, app)),
+            ("Settings", "o", partial(router.settings, app)),
+        )
+        row(("How to play", "h", partial(router.how_to_play, app)), ("Club night", "b", self._offer_kiosk))
+        row(("Full screen", "f11", app.display.toggle_fullscreen), ("Quit", "q", app.quit))
+        return [*buttons, *(self._face(level) for level in OPPONENTS)]
+
+    def paint(self, canvas: Canvas) -> None:
+        page = self._page
+        paint_cloth(canvas)
+        canvas.picture(art.drawing("icon", (canvas.px(104),) * 2), (page.x + 52, page.y + 76))
+        canvas.text("Pegwise", theme.TITLE.sized(72).inked(theme.CREAM), (page.x + 122, page.y + 56))
+        canvas.text(TAGLINE, theme.Style(theme.Face.ITALIC, 23, theme.MIST), (page.x + 125, page.y + 116))
+        self._cards.paint(canvas, self.app.deck_style)
+        middle = page.right - 320
+        invitation = f"Race to {chosen_variant(self.app.settings, Table.TWO).targets[0]} against"
+        canvas.text(invitation.upper(), theme.EYEBROW.inked(theme.MIST), (middle, page.y + 428), "centre")
+        for level, who in OPPONENTS.items():
+            at = self._place_of(level)
+            paint_portrait(
+                canvas,
+                who.portrait,
+                who.name,
+                at,
+                96,
+                theme.CREAM,
+                plain=self.app.settings[catalogue.CLASSIC],
+            )
+            canvas.text(who.name, theme.HEADING.sized(20).inked(theme.CREAM), at + Vector2(0, 70), "centre")
+            canvas.text(level.capitalize(), theme.SMALL.inked(theme.MIST), at + Vector2(0, 94), "centre")
+        canvas.text(
+            VERSION, theme.SMALL.inked(theme.MIST), Vector2(canvas.area.bottomright) - (16, 18), "right"
+        )
+
+    def _place_of(self, level: Level) -> Vector2:
+        offset = list(OPPONENTS).index(level) - (len(OPPONENTS) - 1) / 2
+        return Vector2(self._page.right - 320 + offset * 120, self._page.y + 502)
+
+    def _face(self, level: Level) -> Widget:
+        def challenge() -> None:
+            self.app.settings[catalogue.LEVEL] = level
+            router.table(self.app, game_against_computer(self.app.settings))
+
+        rect = centred(self._place_of(level), 112, 166).move(0, 28)
+        return _Face(OPPONENTS[level].name, rect, challenge)
+
+    def _offer_kiosk(self) -> None:
+        def leave() -> None:
+            self.app.quit()
+            self.left_for_kiosk = not self.app.running
+
+        words = (
+            "This turns the screen into a kiosk for a club: standings, a nightly challenge, a counting race"
+            " and games, all by touch. It keeps its own data, and only the director’s PIN closes it."
+        )
+        self.cover(Dialog(self.app, "Run a club night?", words, ("Open the kiosk", leave)))

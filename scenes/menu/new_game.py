@@ -1,0 +1,142 @@
+"""Before a game: the rules at a glance, the players and the options."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from engine.deals import CODE_LIMIT, read_code
+from engine.errors import CribbageError
+from game.session.new_games import chosen_game, chosen_variant
+from game.settings import catalogue, seating
+from game.settings.seating import Table
+from game.settings.setting import Setting
+from game.shell import toolbar
+from game.shell.app import App
+from game.shell.scene import Scene
+from game.shell.toolbar import Tool, paint_toolbar, toolbar_buttons
+from game.ui import theme
+from game.ui.draw.canvas import Canvas, centred
+from game.ui.draw.cloth import paint_cloth
+from game.ui.widgets.setting_rows import choice_of, control_rect, paint_row_label, setting_rows
+from game.ui.widgets.text_field import TextField
+from game.ui.widgets.widget import TARGET, Button, Tone, Widget
+from scenes.main import router
+from scenes.menu.rules_card import paint_rules
+from scenes.menu.seating_form import (
+    FIELD_WIDTH,
+    PEOPLE_HEIGHT,
+    ROW,
+    Company,
+    ManySeats,
+    OneOpponent,
+    TwoPeople,
+)
+from scenes.settings.scene import SettingsSheet
+
+_PADDING = 26
+_COMPANY = {Table.TWO: OneOpponent, Table.FRIEND: TwoPeople, Table.THREE: ManySeats, Table.FOUR: ManySeats}
+
+
+class NewGameScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._names = {
+            setting: TextField(setting.key, app.settings[setting], setting.limit)
+            for setting in (*seating.NAMES, seating.FRIEND, *seating.TEAM_NAMES)
+        }
+        self._names_seen = {setting: app.settings[setting] for setting in self._names}
+        self._code = TextField("code", "", 2 * CODE_LIMIT, "A fresh shuffle")
+        self.fields = [*self._names.values(), self._code]
+        self._rules = self._options = self._code_row = FRect()
+        self._company: Company = OneOpponent(app, self._names, FRect())
+
+    def uncovered(self) -> None:
+        """Settings may have changed, reset or imported a name meanwhile."""
+        for setting, field in self._names.items():
+            if (name := self.app.settings[setting]) != self._names_seen[setting]:
+                field.set_editing(False)
+                field.text = self._names_seen[setting] = name
+
+    def arrange(self, canvas: Canvas) -> Sequence[Widget]:
+        app, settings, table = self.app, self.app.settings, self.app.settings[seating.TABLE]
+        page = centred((canvas.area.centerx, canvas.area.centery + toolbar.HEIGHT / 2), 1240, 636)
+        self._rules = FRect(page.topleft, (520, page.h))
+        self._options = FRect(page.x + 536, page.y, page.w - 536, page.h)
+        body = self._options.inflate(-2 * _PADDING, 0)
+        self._company = company = _COMPANY[table](app, self._names, body.move(0, 70))
+        choosers: list[tuple[Setting[Any], FRect]] = [(seating.TABLE, body)]
+        choosers += (
+            [(seating.VARIANT[table], self._rules.inflate(-32, 0))] if table in seating.VARIANT else []
+        )
+        options: list[Setting[Any]] = [seating.BEST_OF, catalogue.COUNT_YOURSELF, catalogue.MUGGINS]
+        if table not in seating.VARIANT:
+            options.insert(0, catalogue.TARGET)
+        top = body.y + 70 + PEOPLE_HEIGHT + company.rows * ROW
+        rows = setting_rows(settings, options, body.x, top, body.w, ROW)
+        self._code_row = FRect(body.x, top + len(rows) * ROW, body.w, ROW)
+        foot = FRect(body.x, body.bottom - 66, 190, 48)
+        preset = catalogue.PRESET.choices[settings[catalogue.PRESET]]
+        return [
+            *(
+                choice_of(
+                    setting, FRect(room.x, room.y + 18, room.w, TARGET), settings[setting],
+                    partial(settings.__setitem__, setting),
+                )
+                for setting, room in choosers
+            ),
+            *company.arrange(canvas),
+            *rows,
+            self._code.place(canvas, control_rect(self._code_row, FIELD_WIDTH)),
+            Button(
+                "House rules", foot, lambda: app.stack.push(SettingsSheet(app, catalogue.HOUSE_RULES)),
+                f"Rules: {preset}", Tone.PAPER, keys=("r",),
+            ),
+            Button(
+                "Play", FRect(body.right - FIELD_WIDTH, foot.y, FIELD_WIDTH, foot.h),
+                partial(self._leave, self._start), "Play", Tone.PRIMARY_ON_PAPER, 20, keys=("enter",),
+                enabled=not (self._code_fault() or company.fault()),
+            ),
+            *toolbar_buttons(canvas, Tool("Back", "Back", "esc", partial(self._leave, app.stack.go_home))),
+        ]  # fmt: skip
+
+    def paint(self, canvas: Canvas) -> None:
+        settings, row, fault = self.app.settings, self._code_row, self._code_fault()
+        paint_cloth(canvas)
+        paint_toolbar(canvas, "New game")
+        canvas.paper(self._rules)
+        paint_rules(
+            canvas, self._rules.inflate(-2 * _PADDING, 0), chosen_variant(settings, settings[seating.TABLE])
+        )
+        canvas.paper(self._options)
+        self._company.paint(canvas)
+        help = fault or "Optional. The same code deals the same cards."
+        paint_row_label(
+            canvas, row, "Deal code", help, row.w - FIELD_WIDTH - 12, theme.RED if fault else theme.MUTED
+        )
+        too_long = any(field.hit_limit and field is self.editing for field in self._names.values())
+        note = f"A name stops at {seating.NAME_LIMIT} characters." if too_long else self._company.fault()
+        room = FRect(row.x + 200, self._options.bottom - 66, row.w - FIELD_WIDTH - 210, 48)
+        canvas.block(note, theme.SMALL.inked(theme.RED), room, "right")
+
+    def _read_code(self) -> str | None:
+        return read_code(self._code.text) if self._code.text.strip() else None
+
+    def _code_fault(self) -> str:
+        try:
+            self._read_code()
+        except CribbageError as error:
+            return f"A{str(error).removeprefix('a')}."
+        return ""
+
+    def _start(self) -> None:
+        session = chosen_game(self.app.settings, self._read_code())
+        if session.friend:
+            self.app.profiles.keep(session.friend)
+        router.table(self.app, session)
+
+    def _leave(self, then: router.Action) -> None:
+        for setting, field in self._names.items():
+            self.app.settings[setting] = field.text.strip()
+        then()

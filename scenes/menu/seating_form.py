@@ -1,0 +1,194 @@
+"""The part of the New game screen that says who plays: one for each kind of table."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.base.text import name_key
+from game.session.cast import OPPONENTS, Character, characters
+from game.session.new_games import chosen_variant
+from game.settings import catalogue, seating, training
+from game.settings.boards import peg_colours
+from game.settings.setting import Preferences, Setting
+from game.settings.training import Activity
+from game.shell.app import App
+from game.ui import theme
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.portraits import paint_portrait
+from game.ui.widgets.setting_rows import SettingRow, choice_of, control_rect, paint_row_label
+from game.ui.widgets.text_field import TextField
+from game.ui.widgets.widget import TARGET, Button, Choice, Stepper, Tone, Widget
+from scenes.shared.activity_options import ActivityOptions
+from scenes.shared.opponent_picker import OpponentPicker
+
+FIELD_WIDTH, ROW, PEOPLE_HEIGHT = 250, 51, 182
+_FRIENDS_OFFERED = 3
+Fields = dict[Setting[str], TextField]
+
+
+class Company:
+    """Fills the top of `area` with the players, and then perhaps some rows."""
+
+    rows = 0
+
+    def __init__(self, app: App, fields: Fields, area: FRect) -> None:
+        self._app, self._fields, self._area = app, fields, area
+
+    def arrange(self, canvas: Canvas) -> list[Widget]:
+        raise NotImplementedError
+
+    def paint(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def fault(self) -> str:
+        """Why the game cannot start."""
+        return ""
+
+    def _row(self, index: int) -> FRect:
+        return FRect(self._area.x, self._area.y + PEOPLE_HEIGHT + index * ROW, self._area.w, ROW)
+
+    def _tiles(self, count: int) -> list[FRect]:
+        area, width = self._area, (self._area.w + 8) / count
+        return [FRect(area.x + n * width, area.y, width - 8, PEOPLE_HEIGHT - 10) for n in range(count)]
+
+    def _typed(self, setting: Setting[str]) -> str:
+        return self._fields[setting].text.strip()
+
+    def _paint_face(
+        self, canvas: Canvas, player: int, who: Character, at: tuple[float, float], size: float
+    ) -> None:
+        settings = self._app.settings
+        ring = peg_colours(settings)[player]
+        paint_portrait(canvas, who.portrait, who.name, at, size, ring, plain=settings[catalogue.CLASSIC])
+
+
+class OneOpponent(Company):
+    rows = 1
+
+    def arrange(self, canvas: Canvas) -> list[Widget]:
+        area, name = self._area, self._fields[catalogue.NAME]
+        name.placeholder = "You"
+        return [
+            OpponentPicker(self._app, FRect(area.x - 3, area.y, area.w + 6, 150)),
+            name.place(canvas, control_rect(self._row(0), FIELD_WIDTH)),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        area, name = self._area, catalogue.NAME
+        canvas.text(
+            OPPONENTS[self._app.settings[catalogue.LEVEL]].about, theme.BODY.sized(16), (area.x, area.y + 166)
+        )
+        paint_row_label(canvas, self._row(0), name.label, name.help, area.w - FIELD_WIDTH - 12)
+
+
+class TwoPeople(Company):
+    rows = 1
+    _NAMES = (catalogue.NAME, seating.FRIEND)
+
+    def arrange(self, canvas: Canvas) -> list[Widget]:
+        app, widgets, friend = self._app, list[Widget](), self._typed(seating.FRIEND)
+        self._wins = app.games.head_to_head(self._typed(catalogue.NAME), friend)
+        for player, (setting, tile) in enumerate(zip(self._NAMES, self._tiles(2), strict=True)):
+            field, box = self._fields[setting], FRect(tile.x + 104, tile.y + 18, tile.w - 118, TARGET)
+            field.placeholder = ("Your name", "Your friend’s name")[player]
+            widgets += [
+                field.place(canvas, box),
+                Button(
+                    ("coaching", player), box.move(0, 48), partial(self._open_profile, player),
+                    "Level and coaching", Tone.PAPER, enabled=bool(self._typed(setting)),
+                ),
+            ]  # fmt: skip
+        if known := app.profiles.names()[:_FRIENDS_OFFERED]:
+            keys = [name_key(name) for name in known]
+            widgets.append(
+                Choice(
+                    "friends", control_rect(self._row(0), 110 * len(known)),
+                    [name if len(name) < 14 else f"{name[:12]}…" for name in known],
+                    keys.index(name_key(friend)) if name_key(friend) in keys else -1,
+                    lambda index: setattr(self._fields[seating.FRIEND], "text", known[index]),
+                )
+            )  # fmt: skip
+        return widgets
+
+    def fault(self) -> str:
+        first, second = map(self._typed, self._NAMES)
+        if not (first and second):
+            return "Enter both names."
+        return "The two names must differ." * (name_key(first) == name_key(second))
+
+    def paint(self, canvas: Canvas) -> None:
+        names, played = [self._typed(setting) for setting in self._NAMES], sum(self._wins)
+        for player, tile in enumerate(self._tiles(2)):
+            canvas.box(tile, None, 12, theme.RULE)
+            who = Character(names[player] or "?", ("player", "friend")[player])
+            self._paint_face(canvas, player, who, (tile.x + 54, tile.y + 62), 80)
+            level = self._preferences(player)[training.OWN_LEVEL[Activity.GAME]].capitalize()
+            record = f"{level} player" + f", won {self._wins[player]} of {played}" * bool(played)
+            canvas.text(record, theme.BODY, (tile.centerx, tile.bottom - 32), "centre")
+        score = f"{names[0]} {self._wins[0]} – {self._wins[1]} {names[1]}"
+        help = "Head to head." if played else "Each name keeps its record, in either seat."
+        title = score if played else "A first game together"
+        paint_row_label(canvas, self._row(0), title, help, self._area.w - 110 * _FRIENDS_OFFERED - 12)
+
+    def _open_profile(self, player: int) -> None:
+        app, name = self._app, self._typed(self._NAMES[player])
+        app.stack.push(ActivityOptions(app, Activity.GAME, values=self._preferences(player), title=name))
+
+    def _preferences(self, player: int) -> Preferences:
+        return self._app.profiles.of(self._typed(seating.FRIEND)) if player else self._app.settings
+
+
+class ManySeats(Company):
+    def __init__(self, app: App, fields: Fields, area: FRect) -> None:
+        super().__init__(app, fields, area)
+        settings = app.settings
+        self._variant = variant = chosen_variant(settings, settings[seating.TABLE])
+        faces = characters([settings[seating.LEVELS[player]] for player in range(1, variant.seats)])
+        self._cast = [Character("You", "player"), *faces]
+        self._in_teams = variant.seats == 2 * len(variant.targets)
+        self.rows = 2 if self._in_teams else int(variant.has_captain)
+
+    def arrange(self, canvas: Canvas) -> list[Widget]:
+        settings, widgets = self._app.settings, list[Widget]()
+        for player, tile in enumerate(self._tiles(len(self._cast))):
+            field, box = (
+                self._fields[seating.NAMES[player]],
+                FRect(tile.x + 7, tile.y + 80, tile.w - 14, TARGET),
+            )
+            field.placeholder = self._cast[player].name
+            widgets.append(field.place(canvas, box))
+            if level := seating.LEVELS.get(player):
+                widgets.append(
+                    choice_of(
+                        level, box.move(0, 45), settings[level], partial(settings.__setitem__, level), Stepper
+                    )
+                )
+        if self.rows:
+            widgets.append(self._role_row(seating.PARTNER if self._in_teams else seating.CAPTAIN))
+        if self._in_teams:
+            right = control_rect(self._row(1), 190)
+            for setting, rect, hint in zip(
+                seating.TEAM_NAMES, (right.move(-198, 0), right), ("Your team", "The other team"), strict=True
+            ):
+                self._fields[setting].placeholder = hint
+                widgets.append(self._fields[setting].place(canvas, rect))
+        return widgets
+
+    def paint(self, canvas: Canvas) -> None:
+        for player, tile in enumerate(self._tiles(len(self._cast))):
+            canvas.box(tile, None, 12, theme.RULE)
+            self._paint_face(canvas, player, self._cast[player], (tile.centerx, tile.y + 41), 68)
+        if self._in_teams:
+            paint_row_label(canvas, self._row(1), "Team names", "Optional.", 240)
+
+    def _role_row(self, setting: Setting[Any]) -> SettingRow:
+        names = {n: (self._typed(seating.NAMES[n]) or self._cast[n].name)[:10] for n in setting.choices}
+        settings = self._app.settings
+        return SettingRow(
+            replace(setting, choices=names),
+            self._row(0),
+            settings[setting],
+            partial(settings.__setitem__, setting),
+        )

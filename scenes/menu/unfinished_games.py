@@ -1,0 +1,85 @@
+"""The games that were left unfinished, to continue or delete."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from functools import partial
+
+from pygame import FRect
+
+from game.session.descriptions import game_title, standing
+from game.session.session import Session
+from game.shell.app import App
+from game.shell.dialog import Dialog, Sheet
+from game.ui import theme
+from game.ui.draw.canvas import Canvas
+from game.ui.widgets.widget import Button, Tone, Widget
+from scenes.main import router
+
+_PER_PAGE, _ROW, _GAP = 5, 62, 8
+
+
+class SavedGames(Sheet):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "Unfinished games")
+        self._skip = 0
+        self._games: list[Session] = []
+
+    def uncovered(self) -> None:
+        self._turn(0)
+
+    def arrange(self, canvas: Canvas) -> Sequence[Widget]:
+        rows = _PER_PAGE if self._skip else max(1, min(_PER_PAGE, len(self._games)))
+        self.place(canvas, 720, rows * (_ROW + _GAP))
+        body, widgets = self.body, list[Widget]()
+        for index, game in enumerate(self._games[:_PER_PAGE]):
+            y, state = body.y + index * (_ROW + _GAP), game.state
+            began = datetime.fromisoformat(game.started).astimezone()
+            detail = f"{game_title(game)}, hand {max(1, state.hand_number)}, begun {began:%d %b %Y, %H:%M}"
+            widgets += [
+                Button(
+                    game.id,
+                    FRect(body.x, y, body.w - 120, _ROW),
+                    partial(router.table, self.app, game),
+                    standing(game),
+                    Tone.PAPER,
+                    18,
+                    detail,
+                    keys=(str(index + 1),),
+                ),
+                Button(
+                    ("discard", game.id),
+                    FRect(body.right - 112, y, 112, _ROW),
+                    partial(self._ask, game),
+                    "Delete",
+                    Tone.PAPER,
+                ),
+            ]
+        if self._skip:
+            widgets.append(self.footer_button("Newer", partial(self._turn, -_PER_PAGE), ("pageup",), body.x))
+        if len(self._games) > _PER_PAGE:
+            widgets.append(
+                self.footer_button("Older", partial(self._turn, _PER_PAGE), ("pagedown",), body.x + 150)
+            )
+        return [*widgets, self.footer_button("Done", self.close, ("esc", "enter"))]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        if not self._games:
+            canvas.block("No game is waiting.", theme.BODY, self.body, "centre")
+
+    def _turn(self, by: int) -> None:
+        self._skip += by
+        self._games = self.app.games.unfinished(_PER_PAGE + 1, self._skip)
+        if self._skip and not self._games:
+            self._turn(-_PER_PAGE)
+
+    def _ask(self, game: Session) -> None:
+        def discard() -> None:
+            self.app.games.discard(game)
+            self._turn(0)
+
+        text = f"{standing(game)}. It will not count as a loss, and it cannot be brought back."
+        if game.state.winner is not None:
+            text = f"{standing(game)}. This result stands."
+        text += " The rest of its match will not be played." * game.series_goes_on
+        self.app.stack.push(Dialog(self.app, "Delete this game?", text, ("Delete", discard)))

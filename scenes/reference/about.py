@@ -1,0 +1,89 @@
+"""What Pegwise is, and whose work it rests on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from engine.version import VERSION
+from game.session.cast import CALLER, OPPONENTS
+from game.settings import catalogue
+from game.shell.app import App
+from game.ui import theme
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.portraits import paint_portrait
+from game.ui.pages.blocks import Beside, Block, Stack, Words, eyebrow, headline
+from game.ui.widgets.widget import Widget
+from scenes.guide.scene import GuideScene
+from scenes.shared.reading_sheet import ReadingSheet
+
+_CREDITS = {
+    "Ideas": "Par holes, counting losers, sleeper leads and the named traps are DeLynn Colvert’s teaching."
+    " The problems and the views on leads are also Dan Barlow’s, Chambers’s, George Rasmussen’s and Michael"
+    " Schell’s. We know much of their work at second hand; Sources, below, says how.",
+    "Figures": "The Realistic crib model is fitted to the discard tables of Craig Hessel, DeLynn Colvert"
+    " (with Bruce Bowman) and George Rasmussen, as Michael Schell compiled them. The odds on pairing a lead"
+    " are from the Cribbage Pro blog. All other figures are computed here.",
+    "Rules": "Tournament play follows the American Cribbage Congress, which has no connection with Pegwise.",
+    "Made with": "Python, pygame-ce, pygame-gui, NumPy, Numba, SQLite, appdirs, tqdm, ReportLab and"
+    " markdown-it-py. The type is Adobe’s Source Sans Pro and Source Serif Pro, under the SIL Open Font"
+    " License. The cards, cast, boards and sounds are Pegwise’s own.",
+}
+_LINKS = (("Sources", "s", "sources"), ("History", "h", "history"), ("The cast", "c", "cast"))
+_FACE = 76
+
+
+@dataclass(frozen=True)
+class _Cast:
+    plain: bool
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        return _FACE + 50
+
+    def paint(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.box(rect, theme.GREEN, 10)
+        cast = (*OPPONENTS.values(), CALLER)
+        for place, who in enumerate(cast):
+            x, y = rect.x + rect.w * (place + 1) / (len(cast) + 1), rect.y + 14 + _FACE / 2
+            paint_portrait(canvas, who.portrait, who.name, (x, y), _FACE, theme.BRASS, plain=self.plain)
+            canvas.text(who.name, theme.STRONG.sized(16).inked(theme.CREAM), (x, rect.bottom - 19), "centre")
+
+
+class About(ReadingSheet):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, f"About Pegwise {VERSION}", self._contents)
+
+    def footer(self) -> list[Widget]:
+        buttons, x = super().footer(), self.body.x
+        # The Guide can be printed, which is no business of a kiosk's guest.
+        for label, key, anchor in () if self.app.warden else _LINKS:
+            buttons.append(self.footer_button(label, partial(self._read, anchor), (key,), x))
+            x = buttons[-1].rect.right + 8
+        return buttons
+
+    def _contents(self) -> Sequence[Block]:
+        ideas, figures, rules, made = (Stack([eyebrow(name), Words(it)]) for name, it in _CREDITS.items())
+        data = Stack(
+            [
+                eyebrow("Your data"),
+                Words(
+                    f"Pegwise never uses the network. All that it keeps is in\n{self.app.data_folder}",
+                    terms=False,
+                ),
+            ]
+        )
+        return [
+            _Cast(self.app.settings[catalogue.CLASSIC]),
+            headline("Cribbage, with the maths and the reason behind every play"),
+            Beside(ideas, figures, 0.49),
+            Beside(rules, data, 0.49),
+            made,
+        ]
+
+    def _read(self, anchor: str) -> None:
+        self.app.stack.push(GuideScene(self.app, anchor))
+
+
+def about(app: App) -> About:
+    return About(app)

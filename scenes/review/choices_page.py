@@ -1,0 +1,180 @@
+"""The review's list of one player's real choices, worst first, beside everyone's error rate."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from engine.review.findings import Grade, error_rate, has_chances
+from game.base.text import plural
+from game.features.review import words
+from game.ui import theme
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.streak import paint_dot
+from game.ui.inputs import Input, Key
+from game.ui.pages.blocks import TEXT
+from game.ui.pages.large_page import in_larger_units
+from game.ui.widgets.widget import TARGET, Button, Tone, Touch, Widget, paint_focus
+from scenes.review.state import Tour
+from scenes.review.stepping_page import SteppingPage
+
+_PLAYERS_WIDTH = 390
+_COLUMNS = {"Hand": 54, "Choice": 108, "Made": 244, "Master’s": 370}
+_METER, _LARGEST_ZOOM = 500, 1.35  # where the bar begins, if there is room for it
+_MOVES = {"up": -1, "down": 1}
+
+
+@dataclass
+class _Row(Widget):
+    chosen: bool = False
+
+    def paint(self, canvas: Canvas, touch: Touch) -> None:
+        if touch.hovered and not self.chosen:
+            canvas.box(self.rect, "#0000000c", 8)
+        if touch.focused:
+            paint_focus(canvas, self.rect.inflate(-6, -6), theme.INK)
+
+
+class ChoicesPage(SteppingPage):
+    def __init__(self, tour: Tour) -> None:
+        super().__init__(tour)
+        self._seat = tour.session.person or 0
+        self._listed: list[int] = []
+        self._players: list[_Row] = []
+        self._rows: list[tuple[_Row, Grade]] = []
+        self._list, self._first = FRect(), 0
+
+    def arrange(self, canvas: Canvas, rect: FRect) -> Sequence[Widget]:
+        tour, grade = self.tour, self.tour.moment.grade
+        if grade and grade.real:
+            self._seat = grade.seat
+        self._listed = tour.choices(self._seat)
+        if self._listed and tour.step not in self._listed:
+            tour.go_to(self._listed[0])
+        below = super().arrange(canvas, rect)
+        top, seats = self.top, tour.variant.seats
+        height = min(66.0, (top.h - 112) / seats)
+        first = FRect(top.x + 14, top.y + 38, _PLAYERS_WIDTH + 10, height - 1)
+        self._players = [
+            _Row(
+                ("player", seat), first.move(0, seat * height), partial(self._show, seat), seat == self._seat
+            )
+            for seat in range(seats)
+        ]
+        return [*self._arrange_list(), *self._players, *below]
+
+    @property
+    def _zoom(self) -> float:
+        return max(1.0, min(_LARGEST_ZOOM, self.tour.zoom))
+
+    def _arrange_list(self) -> list[Widget]:
+        tour, top, left = self.tour, self.top, self.top.x + _PLAYERS_WIDTH + 48
+        self._list = area = FRect(left, top.y + 38, top.right - left - 20, top.h - 38 - TARGET - 18)
+        height = max(TARGET, 32 * self._zoom)
+        fit = int(area.h // (height + 1))
+        place = self._listed.index(tour.step) if self._listed else 0
+        self._first, self._rows = place - place % fit, []
+        for n, step in enumerate(self._listed[self._first : self._first + fit]):
+            rect, grade = FRect(left, area.y + n * area.h / fit, area.w, height), tour.moments[step].grade
+            assert grade
+            self._rows.append(
+                (_Row(("choice", n), rect, partial(tour.go_to, step), step == tour.step), grade)
+            )
+
+        def turn(label: str, key: str, x: float, to: int) -> Button:
+            rect, there = FRect(x, top.bottom - TARGET - 12, 130, TARGET), 0 <= to < len(self._listed)
+            return Button(
+                label, rect, partial(self._pick, to), label, Tone.PAPER, 16, keys=(key,), enabled=there
+            )
+
+        return [
+            *(row for row, _ in self._rows),
+            turn("Worse", "w", left, self._first - fit),
+            turn("Better", "b", area.right - 130, self._first + fit),
+        ]
+
+    def other_keys(self) -> Sequence[tuple[str, str]]:
+        return [("Up, Down", "Walk the choices")] * bool(self._listed)
+
+    def handle(self, event: Input) -> bool:
+        if not (isinstance(event, Key) and event.name in _MOVES and self._listed):
+            return False
+        self._pick(self._listed.index(self.tour.step) + _MOVES[event.name])
+        return True
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        self._paint_players(canvas)
+        area, y = self._list, self.top.y + 22
+        for heading, x in ({"Rank": 2} | _COLUMNS).items():
+            canvas.text(heading.upper(), theme.EYEBROW, (area.x + x * self._zoom, y))
+        lost = f"{words.unit(self.tour.variant)} lost" if self._zoom < 1.2 else "lost"
+        canvas.text(lost.upper(), theme.EYEBROW, (area.right - 12, y), "right")
+        worst = self.tour.moments[self._listed[0]].grade if self._listed else None
+        for row, grade in self._rows:
+            self._paint_choice(canvas, row, grade, worst.cost if worst else 0.0)
+        shown = f"{self._first + 1} to {self._first + len(self._rows)} of {len(self._listed)}, worst first"
+        at = area.centerx, self.top.bottom - 12 - TARGET / 2
+        canvas.text(shown if self._rows else "No real choices", theme.SMALL, at, "centre")
+
+    def _show(self, seat: int) -> None:
+        self._seat = seat
+        self.tour.go_to(next(iter(self.tour.choices(seat)), 0))
+
+    def _pick(self, place: int) -> None:
+        self.tour.go_to(self._listed[min(max(place, 0), len(self._listed) - 1)])
+
+    def _paint_players(self, canvas: Canvas) -> None:
+        tour, top = self.tour, self.top
+        canvas.text("ERROR RATE", theme.EYEBROW, (top.x + 24, top.y + 22))
+        for seat, row in enumerate(self._players):
+            rect, grades = row.rect, [it for it in tour.review.grades if it.seat == seat and it.real]
+            if row.chosen:
+                canvas.box(rect, theme.PAPER_SHADE, 8, theme.RULE)
+            canvas.box(
+                FRect(rect.x + 10, rect.y + 9, 6, rect.h - 18), tour.colour(tour.variant.sides[seat]), 3
+            )
+            rate = error_rate(grades)
+            figure = "–" if rate is None else words.amount(tour.variant, rate, finer=1)
+            room = (
+                rect.w
+                - 50
+                - canvas.text(figure, theme.TITLE.sized(28), (rect.right - 12, rect.centery), "right")
+            )
+            canvas.text(
+                tour.cast[seat].name, theme.HEADING.sized(18), (rect.x + 26, rect.centery - 10), width=room
+            )
+            mistakes = sum(it.mistake for it in grades)
+            tally = f"{plural(mistakes, 'mistake')} in {plural(len(grades), 'real choice')}"
+            canvas.text(tally, theme.SMALL, (rect.x + 26, rect.centery + 11), width=room)
+        note = f"The mean {words.unit(tour.variant)} lost in a real choice."
+        note += " Forced cards and choices among equals are left out."
+        note += " A dot is a choice’s rank by Master; a tick is as good as the best."
+        if tour.session.undone:
+            note += " This is the game as it stood; Statistics grades first attempts."
+        below = self._players[-1].rect.bottom + 4
+        style = theme.SMALL.sized(round(theme.SMALL.size * tour.zoom))
+        canvas.block(note, style, FRect(top.x + 24, below, _PLAYERS_WIDTH, top.bottom - below - 8))
+
+    def _paint_choice(self, canvas: Canvas, row: _Row, grade: Grade, worst: float) -> None:
+        if row.chosen:
+            canvas.box(row.rect, theme.BRASS_PALE, 8)
+        canvas, rect = in_larger_units(canvas, row.rect, self._zoom)
+        y = rect.centery
+        paint_dot(canvas, 1 if grade.sound else grade.rank, (rect.x + 20, y))
+        better = "" if grade.sound else words.in_brief(grade.best)
+        cells = str(grade.state.hand_number), words.occasion(grade), words.in_brief(grade.made), better
+        for n, (cell, x) in enumerate(zip(cells, _COLUMNS.values(), strict=True)):
+            canvas.text(cell, theme.STRONG if n > 1 else TEXT, (rect.x + x, y), width=120 if n > 1 else 130)
+        if grade.sound:
+            canvas.text("best" if grade.rank == 1 else "as good", theme.SMALL, (rect.right - 12, y), "right")
+            return
+        variant = self.tour.variant
+        canvas.text(words.amount(variant, grade.cost), theme.STRONG, (rect.right - 12, y), "right")
+        if has_chances(variant) and rect.w > _METER + 130:
+            canvas.text(f"{grade.points:.1f} pts", theme.SMALL, (rect.right - 74, y), "right")
+        track = FRect(rect.x + _METER, y - 5, rect.w - _METER - (140 if has_chances(variant) else 70), 10)
+        if track.w > 30:
+            colour = theme.RED if grade.mistake else theme.MUTED
+            canvas.meter(track, grade.cost / worst if worst else 0, colour, theme.PAPER_SHADE)

@@ -1,0 +1,120 @@
+"""The review's table of everyone's cards, points and luck in every hand."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from engine.actions import Throw
+from engine.cards import labels
+from engine.summary import PEGGING, summarise
+from game.base.text import signed
+from game.features.review import words
+from game.shell.tabs import Page
+from game.ui import theme
+from game.ui.draw.canvas import Align, Canvas
+from game.ui.pages.blocks import TEXT
+from game.ui.pages.large_page import in_larger_units
+from game.ui.widgets.widget import TARGET, Button, Tone, Widget
+from scenes.review.state import Tour
+
+_LINE, _PADDING, _HEADINGS = 23, 9, 26
+_CARDS = theme.STRONG.sized(16)
+_COLUMNS = {"No.": 0, "Starter": 46, "Player": 126, "Kept": 310, "Threw": 466}
+_FIGURES = {
+    "Rank": 640, "Cost": 706, "Pegged": 800, "Hand": 862, "Crib": 918, "Score": 990,
+    "Deal luck": 1100, "Cut luck": 1200,
+}  # fmt: skip
+_CARD_FIGURES = ("Rank", "Cost")
+_POINTS_SHIFT = 452  # how far the other figures move left when the cards make way
+
+
+class HandsPage(Page):
+    def __init__(self, tour: Tour) -> None:
+        self._tour, self._first, self._fit = tour, 0, 1
+        self._hands = summarise(tour.session.record)[: len(tour.review.luck)]
+        self._throws = {
+            (it.state.hand_number, it.seat): it for it in tour.review.grades if isinstance(it.made, Throw)
+        }
+        self._height, self._body = _LINE * tour.variant.seats + _PADDING, FRect()
+        self._zoom, self._points = 1.0, False  # large text has room for the cards or the points, not both
+        self._columns = _COLUMNS | _FIGURES
+
+    def arrange(self, canvas: Canvas, rect: FRect) -> Sequence[Widget]:
+        self.rect, self._body = rect, rect.inflate(-48, -24)
+        body = self._body
+        self._zoom, self._columns = max(1.0, self._tour.zoom), _COLUMNS | _FIGURES
+        self._fit = int(((body.h - TARGET - 4) / self._zoom - _HEADINGS) // self._height)
+        self._first -= self._first % self._fit
+        widgets: list[Widget] = [
+            Button(
+                label, FRect(x, body.bottom - TARGET, 140, TARGET), partial(setattr, self, "_first", to),
+                label, Tone.PAPER, keys=keys, enabled=0 <= to < len(self._hands),
+            )
+            for label, keys, x, to in (
+                ("Earlier", ("pageup", "wheelup"), body.x, self._first - self._fit),
+                ("Later", ("pagedown", "wheeldown"), body.right - 140, self._first + self._fit),
+            )
+        ]  # fmt: skip
+        if self._zoom > 1:
+            self._columns = _COLUMNS | {it: _FIGURES[it] for it in _CARD_FIGURES}
+            if self._points:
+                points = {it: x - _POINTS_SHIFT for it, x in _FIGURES.items() if it not in _CARD_FIGURES}
+                self._columns = {it: _COLUMNS[it] for it in ("No.", "Starter", "Player")} | points
+            label, swap = (
+                "The cards" if self._points else "The points",
+                partial(setattr, self, "_points", not self._points),
+            )
+            widgets.insert(
+                1, Button("Columns", widgets[0].rect.move(148, 0), swap, label, Tone.PAPER, keys=("c",))
+            )
+        pages = len(self._hands) > self._fit
+        return [widget for widget in widgets if pages or widget.name == "Columns"]
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.paper(self.rect)
+        unit = words.unit(self._tour.variant)
+        note = f"Rank and cost are Master’s, for the throw. Cost is the {unit} lost. Luck is in points."
+        canvas.text(
+            note,
+            theme.SMALL,
+            (self._body.centerx + 74 * (self._zoom > 1), self._body.bottom - TARGET / 2),
+            "centre",
+        )
+        canvas, body = in_larger_units(canvas, self._body, self._zoom)
+        for heading, x in self._columns.items():
+            align: Align = "right" if heading in _FIGURES else "left"
+            canvas.text(heading.upper(), theme.EYEBROW, (body.x + x, body.y + 11), align)
+        for row, index in enumerate(range(len(self._hands))[self._first : self._first + self._fit]):
+            self._paint_hand(canvas, index, FRect(body.x, body.y + _HEADINGS + row * self._height, body.w, 1))
+
+    def _paint_hand(self, canvas: Canvas, index: int, rule: FRect) -> None:
+        tour, hand, (left, top) = self._tour, self._hands[index], rule.topleft
+        state, middle = hand.state, top + self._height / 2
+        canvas.fill(rule, theme.RULE)
+        canvas.text(str(state.hand_number), theme.HEADING.sized(20), (left, middle))
+        if state.starter:
+            canvas.text(state.starter.label, theme.STRONG.sized(19), (left + _COLUMNS["Starter"], middle))
+        for seat, who in enumerate(tour.cast):
+            y, throw = top + _PADDING / 2 + (seat + 0.5) * _LINE, self._throws[state.hand_number, seat]
+            named = canvas.text(who.name, TEXT, (left + _COLUMNS["Player"], y), width=120)
+            if seat == state.dealer:
+                canvas.text("dealer", theme.SMALL, (left + _COLUMNS["Player"] + named + 8, y))
+            if "Kept" in self._columns:
+                canvas.text(labels(sorted(state.kept(seat))), _CARDS, (left + _COLUMNS["Kept"], y))
+                burned = f" ({labels(sorted(state.burned[seat]))})" * bool(state.burned[seat])
+                threw = (labels(sorted(state.thrown[seat])) + burned).strip()
+                canvas.text(threw, _CARDS, (left + _COLUMNS["Threw"], y), width=130)
+            counted = {it.is_crib: str(it.count.total) for it in state.shown if it.seat == seat and it.count}
+            figures = (
+                str(throw.rank),
+                "" if throw.sound else words.amount(tour.variant, throw.cost),
+                str(hand.scored(seat, *PEGGING)),
+                counted.get(False, "–"),
+                counted.get(True, "–" * (seat == state.dealer)),
+                str(state.scores[tour.variant.sides[seat]]),
+                *map(signed, tour.review.luck[index][seat]),
+            )
+            for figure, heading in zip(figures, _FIGURES, strict=True):
+                if heading in self._columns:
+                    canvas.text(figure, TEXT, (left + self._columns[heading], y), "right")

@@ -1,0 +1,91 @@
+"""The lower half of two pages: the position at a step, and what is to be said of it."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from engine.cards import labels
+from engine.players.levels import Level
+from engine.review.findings import Cause
+from game.base.text import signed
+from game.features.review import words
+from game.session.calls import count_lines
+from game.shell.tabs import Page
+from game.ui import theme
+from game.ui.draw.canvas import Canvas
+from game.ui.pages.blocks import Block, Figures, Reader, Said, Words
+from game.ui.widgets.widget import Widget
+from scenes.review.position import paint_position
+from scenes.review.state import Tour
+
+_GAP, _PANEL_WIDTH = 12, 500
+_WIDEST_TABLE = 1.2  # the zoom at which a line of a count still fits the panel
+
+
+class SteppingPage(Page):
+    def __init__(self, tour: Tour) -> None:
+        self.tour, self._reader, self._read = tour, Reader("why"), tour.step
+        self.top = self._panel = self._table = FRect()
+
+    def arrange(self, canvas: Canvas, rect: FRect) -> Sequence[Widget]:
+        self.top = FRect(rect.topleft, (rect.w, rect.h * 0.49))
+        lower = FRect(rect.x, self.top.bottom + _GAP, rect.w, rect.h - self.top.h - _GAP)
+        self._panel = FRect(lower.right - _PANEL_WIDTH, lower.y, _PANEL_WIDTH, lower.h)
+        self._table = FRect(lower.topleft, (lower.w - _PANEL_WIDTH - _GAP, lower.h))
+        if self._read != self.tour.step:
+            self._read, self._reader.page = self.tour.step, 0
+        body = FRect(self._panel.x + 22, self._panel.y + 68, self._panel.w - 44, self._panel.h - 80)
+        return self._reader.arrange(canvas, self._account(), body, self.tour.zoom, _WIDEST_TABLE)
+
+    def paint(self, canvas: Canvas) -> None:
+        tour, panel = self.tour, self._panel
+        canvas.paper(self.top)
+        paint_position(canvas, self._table, tour)
+        canvas.paper(panel)
+        hand, left = tour.moment.state.hand_number, panel.x + 22
+        canvas.text(f"HAND {hand}" if hand else "THE START", theme.EYEBROW, (left, panel.y + 22))
+        canvas.text(
+            words.caption(tour.moment, tour.cast),
+            theme.HEADING.sized(22),
+            (left, panel.y + 48),
+            width=panel.w - 44,
+        )
+        if (chance := tour.chance(tour.step)) is not None:
+            before = tour.chance(max(0, tour.step - 1)) or 0.0
+            moved = f" ({words.swing(chance - before)})" if abs(chance - before) > 0.005 else ""
+            standing = f"{tour.sides[tour.side].owns} chance, all cards face up: {chance:.0%}{moved}"
+            canvas.text(standing, theme.SMALL, (panel.right - 22, panel.y + 22), "right", panel.w - 160)
+        self._reader.paint(canvas)
+
+    def _account(self) -> list[Block]:
+        moment = self.tour.moment
+        grade = moment.grade
+        if moment.cause is Cause.SHOW:
+            return self._count()
+        if moment.cause is Cause.START:
+            return [Words("Step along the game to see every card, and what Master makes of each choice.")]
+        if grade is None:
+            return [Words("The dealer chose it.") if moment.state.picked else self._luck()]
+        colour = theme.RED if grade.mistake else theme.GREEN if grade.real and grade.sound else theme.INK
+        blocks: list[Block] = [Words(words.judgement(grade), theme.STRONG.sized(16).inked(colour))]
+        who, reasons = self.tour.cast[grade.seat], self.tour.reasons()
+        if reasons and not who.is_reader:
+            blocks.append(Words(f"The coach, speaking to {who.name}:", theme.SMALL))
+        return blocks + [Said(note, Level.EXPERIENCED) for note in reasons]
+
+    def _luck(self) -> Block:
+        moment = self.tour.moment
+        dealt = moment.cause is Cause.DEAL
+        luck = self.tour.review.luck[moment.state.hand_number - 1]
+        rows = [
+            (who.name, signed(it.deal if dealt else it.cut))
+            for who, it in zip(self.tour.cast, luck, strict=True)
+        ]
+        return Figures(rows, (f"Luck of the {'deal' if dealt else 'cut'}", "Points"))
+
+    def _count(self) -> list[Block]:
+        count = self.tour.moment.state.shown[-1].count
+        if count is None:
+            return []
+        rows = [(line.name, labels(line.item.cards), str(line.item.points)) for line in count_lines(count)]
+        return [Figures([row], step=40) for row in rows] or [Words("Nothing scores.")]

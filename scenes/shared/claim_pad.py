@@ -1,0 +1,73 @@
+"""Number buttons, and typed digits, for counting one's own points."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from engine.scoring import HAND_TOTALS, PLAY_TOTALS
+from engine.state import Phase
+from game.ui.widgets.widget import Button, Tone
+
+_GAP, _TALLEST = 6, 48
+
+
+class ClaimPad:
+    """A total, tapped or typed, waits for Claim: a stray tap or a pause between digits costs nothing."""
+
+    def __init__(self, phase: Phase, claim: Callable[[int], object]) -> None:
+        self._in_show = phase is Phase.CLAIM_SHOW
+        self._totals = HAND_TOTALS if self._in_show else PLAY_TOTALS
+        self._claim = claim
+        self.typed = ""
+
+    @property
+    def total(self) -> int | None:
+        """What has been typed, if it can be claimed."""
+        return int(self.typed) if self.typed and int(self.typed) in self._totals else None
+
+    @property
+    def objection(self) -> str:
+        if not self.typed or self.total is not None or (self.typed == "1" and not self._in_show):
+            return ""
+        what = "No five cards score" if self._in_show else "No one card pegs"
+        return f"{what} {int(self.typed)}. If there is nothing, claim 0."
+
+    def type(self, key: str) -> bool:
+        """Returns whether the key was one for the pad."""
+        if key == "backspace":
+            self.typed = self.typed[:-1]
+        elif key.isdigit():
+            longer = self.typed.lstrip("0") + key
+            self.typed = longer if int(longer) <= self._totals[-1] else key
+        else:
+            return False
+        return True
+
+    def submit(self) -> None:
+        if self.total is not None:
+            self._claim(self.total)
+
+    def buttons(self, area: FRect, step: int) -> list[Button]:
+        columns = 7 if self._in_show else 4
+        rows = math.ceil(len(self._totals) / columns)
+        width, height = (area.w + _GAP) / columns, min(_TALLEST + _GAP, (area.h + _GAP) / rows)
+        top = area.centery - (rows * height - _GAP) / 2
+        plain, chosen = (Tone.DARK, Tone.PRIMARY) if self._in_show else (Tone.PAPER, Tone.PRIMARY_ON_PAPER)
+        return [
+            Button(
+                (f"total {total}", step),
+                FRect(
+                    area.x + index % columns * width,
+                    top + index // columns * height,
+                    width - _GAP,
+                    height - _GAP,
+                ),
+                partial(setattr, self, "typed", str(total)),
+                str(total),
+                chosen if total == self.total else plain,
+                size=20,
+            )
+            for index, total in enumerate(self._totals)
+        ]

@@ -1,0 +1,234 @@
+"""Sheets that choose a file to open or a name to save under. Nothing here deletes or writes a file."""
+
+import os
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.base.limits import stops_at
+from game.shell.app import App
+from game.shell.dialog import Dialog, Sheet
+from game.shell.list_sheet import ListSheet
+from game.ui import theme
+from game.ui.draw.canvas import Canvas
+from game.ui.widgets.row_scroll import Scroller
+from game.ui.widgets.text_field import TextField
+from game.ui.widgets.widget import TARGET, Button, Tone, Touch, Widget, paint_focus
+
+_NAME_LIMIT, _ROW, _ROWS, _GAP = 400, 42, 8, 8
+_WIDEST_PLACE, _LOOK_SECONDS = 150, 1
+Chosen = Callable[[Path], object]
+
+
+class _Listed(NamedTuple):
+    is_file: bool  # folders sort first
+    key: str
+    path: Path
+
+
+@dataclass
+class _Row(Widget):
+    listed: _Listed
+
+    def paint(self, canvas: Canvas, touch: Touch) -> None:
+        rect, (x, y) = self.rect, self.rect.midleft
+        if touch.hovered:
+            canvas.box(rect, theme.PAPER_SHADE, 8)
+        if self.listed.is_file:
+            canvas.box(FRect(x + 15, y - 11, 18, 24), theme.CARD, 2, theme.MUTED, 1)
+            for drop in (-5, 0, 5):
+                canvas.fill(FRect(x + 19, y + drop, 10, 1.5), theme.MUTED)
+        else:
+            canvas.box(FRect(x + 11, y - 11, 12, 8), "#b98a2c", 2)
+            canvas.box(FRect(x + 11, y - 7, 26, 17), theme.BRASS, 3)
+        canvas.text(self.listed.path.name[:200], theme.BODY, (x + 48, y), width=rect.w - 60)
+        if touch.focused:
+            paint_focus(canvas, rect.inflate(-8, -8), theme.INK)
+
+
+class _FileSheet(ListSheet):
+    def __init__(self, app: App, title: str, verb: str, name: str, suffix: str, chosen: Chosen) -> None:
+        super().__init__(app, title)
+        self._verb, self._suffix, self._chosen = verb, suffix, chosen
+        self.fields = [TextField("name", name, _NAME_LIMIT, "A file’s name, or a whole path")]
+        self.folder, self.problem = app.desktop.home, ""
+        self._listed: list[_Listed] = []
+        self._scroller = Scroller(_ROW)
+        self._drives, self._looked = app.desktop.drives(), app.now
+        with suppress(OSError):
+            app.desktop.home.mkdir(parents=True, exist_ok=True)
+        self._enter(app.desktop.last_folder if app.desktop.last_folder.is_dir() else app.desktop.home)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.app.now - self._looked >= _LOOK_SECONDS:  # a drive is often plugged in only now
+            self._looked, drives = self.app.now, self.app.desktop.drives()
+            if drives != self._drives:
+                self._drives = drives
+                self.refresh()
+
+    def arrange(self, canvas: Canvas) -> Sequence[Widget]:
+        self.place(canvas, 860, 84 + _ROW * _ROWS + 84)
+        body, widgets, x = self.body, list[Widget](), self.body.x
+        up = self.folder.parent
+        places = [(label, label, path) for label, path in (("Up", up), *self.app.desktop.places())]
+        drives = [(("drive", path), label, path) for label, path in self._drives]
+        for name, label, path in (*places, *drives):
+            keys = ("u",) * (name == "Up")
+            rect = FRect(x, body.y, min(_WIDEST_PLACE, Button.width_for(canvas, label, *keys)), TARGET)
+            if rect.right > body.right:
+                break
+            enabled = path != self.folder and self.app.desktop.allows(path)
+            widgets.append(
+                Button(name, rect, partial(self._enter, path), label, Tone.PAPER, keys=keys, enabled=enabled)
+            )
+            x = rect.right + _GAP
+        room = FRect(body.x, body.y + 84, body.w, _ROW * _ROWS + 1)
+        for slot, (index, rect) in enumerate(self._scroller.arrange(room, len(self._listed))):
+            listed = self._listed[index]
+            # The folder is in the name, so that a double click does not go down two levels.
+            widgets.append(_Row(("row", slot, self.folder), rect, partial(self._pick, listed), listed))
+        confirm = self.footer_button(self._verb, self._submit, ("enter",))
+        confirm.enabled = bool(self.fields[0].text.strip())
+        return [
+            *widgets, *self._scroller.bar(),
+            self.fields[0].place(canvas, FRect(body.x, room.bottom + 12, body.w, 44)),
+            confirm, self.footer_button("Cancel", self.close, ("esc",), body.x),
+        ]  # fmt: skip
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        body, room, where = self.body, self._scroller.rect, str(self.folder)
+        where = where if len(where) < 90 else f"…{where[-88:]}"
+        canvas.text(where, theme.STRONG.sized(16), (body.x, body.y + 63), width=body.w)
+        for y in (room.top - 2, room.bottom + 1):
+            canvas.fill(FRect(body.x, y, body.w, 1), theme.RULE)
+        if not self._listed:
+            nothing = f"No folders or {self._suffix} files here." if self._suffix else "No folders here."
+            canvas.text(nothing, theme.BODY.inked(theme.MUTED), room.center, "centre")
+        problem = stops_at("a path", _NAME_LIMIT) if self.fields[0].hit_limit else self.problem
+        canvas.text(
+            problem, theme.STRONG.sized(15).inked(theme.RED), (body.x, body.bottom - 10), width=body.w
+        )
+
+    def _accept(self, path: Path) -> None:
+        raise NotImplementedError
+
+    def _goes_into(self, path: Path) -> bool:
+        return path.is_dir()
+
+    def _pick_file(self, path: Path) -> None:
+        self.fields[0] = TextField("name", path.name, _NAME_LIMIT)
+
+    def _pick(self, listed: _Listed) -> None:
+        (self._pick_file if listed.is_file else self._enter)(listed.path)
+
+    def _enter(self, folder: Path) -> None:
+        try:
+            with os.scandir(folder) as found:
+                listed = [_Listed(not os.path.isdir(it), it.name.casefold(), Path(it)) for it in found]  # noqa: PTH112
+        except OSError as error:
+            self.problem = f"{folder.name or folder} cannot be opened: {error.strerror}."
+            return
+        self._listed = sorted(
+            it
+            for it in listed
+            if not it.key.startswith(".")
+            and (not it.is_file or (self._suffix and it.key.endswith(self._suffix)))
+        )
+        self.folder, self.problem, self._scroller.top = folder, "", 0
+        if isinstance(self.controls.focus, tuple):
+            self.controls.focus = ("row", 0, folder)
+
+    def _submit(self) -> None:
+        typed = self.fields[0].text.strip().strip('"')  # as Windows copies a path
+        try:
+            path = Path(os.path.normpath(self.folder / Path(typed).expanduser()))
+            if not self.app.desktop.allows(path):
+                self.problem = "That place is out of reach from here."
+            elif self._goes_into(path):
+                self._enter(path)
+                self.fields[0] = TextField("name", "", _NAME_LIMIT, self.fields[0].placeholder)
+            else:
+                self._accept(path)
+        except (OSError, RuntimeError, ValueError) as error:
+            self.problem = f"That name cannot be used: {getattr(error, 'strerror', None) or error}."
+
+    def _finish(self, path: Path) -> None:
+        self.app.desktop.last_folder = path.parent
+        self.close()
+        self._chosen(path)
+
+
+class OpenSheet(_FileSheet):
+    """It lists the files that end in `suffix`; any other can be typed."""
+
+    def __init__(self, app: App, title: str, suffix: str, chosen: Chosen) -> None:
+        super().__init__(app, title, "Open", "", suffix, chosen)
+
+    def _pick_file(self, path: Path) -> None:
+        self._finish(path)
+
+    def _accept(self, path: Path) -> None:
+        if path.is_file():
+            self._finish(path)
+        else:
+            self.problem = f"There is no file named “{path.name[:80]}” in {path.parent}."
+
+
+class SaveSheet(_FileSheet):
+    """A typed name gets the suffix of `name`. With `holding`, it names a folder for those files."""
+
+    def __init__(self, app: App, title: str, name: str, chosen: Chosen, holding: Sequence[str] = ()) -> None:
+        super().__init__(app, title, "Save", name, "" if holding else Path(name).suffix, chosen)
+        self._holding, self.controls.focus = holding, "name"
+
+    def _goes_into(self, path: Path) -> bool:
+        return path.is_dir() and not self._holding
+
+    def _accept(self, path: Path) -> None:
+        if not path.name.lower().endswith(self._suffix):
+            path = path.with_name(path.name + self._suffix)
+        taken = [file.name for file in ([path / name for name in self._holding] or [path]) if file.exists()]
+        if not path.parent.is_dir():
+            self.problem = f"There is no folder {path.parent}."
+        elif taken:
+            one = len(taken) == 1
+            text = f"{', '.join(taken)} {'is' if one else 'are'} already there, and cannot be brought back."
+            replace = ("Replace", partial(self._finish, path))
+            self.app.stack.push(Dialog(self.app, "Replace it?" if one else "Replace them?", text, replace))
+        else:
+            self._finish(path)
+
+
+class Written(Sheet):
+    """Says where a file went, and offers it to the system's viewer."""
+
+    _WIDTH = 680
+
+    def __init__(self, app: App, title: str, text: str, path: Path) -> None:
+        super().__init__(app, title)
+        self._text, self.path = f"{text}\n\n{path}", path
+
+    def arrange(self, canvas: Canvas) -> Sequence[Widget]:
+        self._style = self.place_around(canvas, self._text, self._WIDTH)
+        label = "Open the folder" if self.path.is_dir() else "Open it"
+        return [
+            self.footer_button(label, self._view, ("enter",)),
+            self.footer_button("Done", self.close, ("esc",), self.body.x),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        canvas.block(self._text, self._style, self.body, terms=False)
+
+    def _view(self) -> None:
+        if self.app.desktop.view(self.path):
+            self.close()
+        else:
+            self.app.toast("No program was found to open it")

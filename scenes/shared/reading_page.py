@@ -1,0 +1,42 @@
+"""Where a reading scene puts its page, and how large it draws it."""
+
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+
+from game.settings import sizes
+from game.settings.setting import Preferences
+from game.shell import toolbar
+from game.shell.display import Display
+
+# Below the least, rows that are tall enough to press would dwarf their words.
+# Beyond the most, a line of a table no longer fits the narrowest window.
+_LEAST_ZOOM, _MOST_ZOOM = 0.5, 2.0
+_USUAL_SCREEN, _EDGE = (1920, 1080), 16
+
+
+class Page(NamedTuple):
+    rect: FRect
+    zoom: float  # by which to multiply the size of all that is on it
+
+
+def reading_page(settings: Preferences, display: Display, column: float = 0) -> Page:
+    """`column` is the page's comfortable width at a zoom of 1. A big window adds room, not bigger type."""
+    area, normal = display.canvas.area, display.units_per_point * _fineness(display.window.size)
+    room = FRect(_EDGE, toolbar.HEIGHT + 11, area.w - 2 * _EDGE, area.h - toolbar.HEIGHT - 22)
+    fit = normal * settings[sizes.SCALE] / 100 if settings[sizes.MANUAL_SCALE] else min(1.0, normal)
+    zoom = max(_LEAST_ZOOM, min(_MOST_ZOOM, fit * sizes.zoom(settings, sizes.Element.TEXT)))
+    width = room.w if settings[sizes.FULL_WIDTH] else min(room.w, column * zoom)
+    return Page(FRect(room.x + (room.w - width) / 2 * settings[sizes.CENTRED], room.y, width, room.h), zoom)
+
+
+def _fineness(window: tuple[int, int]) -> float:
+    """How much finer than usual the screen's points are, in quarters: 2 for 4K that is not scaled.
+
+    SDL does not say which screen holds the window, so it is taken to be the smallest that could.
+    """
+    holding = [it for it in pygame.display.get_desktop_sizes() if it[0] >= window[0] and it[1] >= window[1]]
+    screen = min(holding, default=window)
+    finer = min(side / usual for side, usual in zip(screen, _USUAL_SCREEN, strict=True))
+    return max(1.0, finer * 4 // 1 / 4)

@@ -1,0 +1,76 @@
+"""A screen of tiles, each with a picture, that lead to other screens."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from game.shell import toolbar
+from game.shell.app import App
+from game.shell.scene import Scene
+from game.shell.toolbar import Tool, paint_toolbar, toolbar_buttons
+from game.ui import theme
+from game.ui.draw.canvas import Canvas, centred
+from game.ui.draw.cards import DeckStyle
+from game.ui.draw.cloth import paint_cloth
+from game.ui.draw.grid import grid
+from game.ui.widgets.widget import Touch, Widget, paint_focus
+from scenes.shared.emblems import paint_emblem
+
+_MOST_COLUMNS, _MOST_ROWS, _TILE, _GAP = 4, 2, (292, 296), 18
+
+
+class Entry(NamedTuple):
+    title: str
+    about: str
+    emblem: str  # a key of `EMBLEMS`
+    open: Callable[[], object]
+
+
+@dataclass
+class _Tile(Widget):
+    entry: Entry
+    style: DeckStyle
+
+    def paint(self, canvas: Canvas, touch: Touch) -> None:
+        zoom = round(self.rect.w / _TILE[0], 3)
+        canvas, rect = canvas.zoomed(zoom), FRect(Vector2(self.rect.topleft) / zoom, _TILE)
+        rect.y -= 3 * (touch.hovered and not touch.pressed)
+        canvas.paper(rect)
+        paint_emblem(canvas, self.entry.emblem, (rect.x + 10, rect.y + 10), self.style)
+        canvas.text(self.entry.title, theme.HEADING, (rect.x + 20, rect.y + 202), width=rect.w - 64)
+        canvas.text(
+            self.keys[0], theme.STRONG.sized(14).inked(theme.MUTED), (rect.right - 20, rect.y + 202), "right"
+        )
+        canvas.paragraph(self.entry.about, theme.BODY.sized(16), (rect.x + 20, rect.y + 222), rect.w - 40)
+        if touch.focused:
+            paint_focus(canvas, rect, "#ffffff")
+
+
+class Shelf(Scene):
+    def __init__(self, app: App, title: str, entries: Sequence[Entry]) -> None:
+        super().__init__(app)
+        self._title, self._entries = title, entries
+
+    def arrange(self, canvas: Canvas) -> Sequence[Widget]:
+        rows = min(_MOST_ROWS, -(-len(self._entries) // _MOST_COLUMNS))
+        columns = -(-len(self._entries) // rows)
+        zoom = min(1.0, _MOST_COLUMNS / columns)  # more tiles are smaller ones
+        gap, middle = _GAP * zoom, (canvas.area.centerx, canvas.area.centery + toolbar.HEIGHT / 2)
+        width, height = (
+            (side * zoom + gap) * count - gap for side, count in zip(_TILE, (columns, rows), strict=True)
+        )
+        cells = grid(centred(middle, width, height), columns, rows, gap)
+        tiles = [
+            _Tile(entry.title, cell, entry.open, entry, self.app.deck_style, keys=(str(number),))
+            for number, (entry, cell) in enumerate(zip(self._entries, cells, strict=False), 1)
+        ]
+        return [*tiles, *toolbar_buttons(canvas, self.way_back())]
+
+    def way_back(self) -> Tool:
+        return Tool("Back", "Back", "esc", self.app.stack.pop)
+
+    def paint(self, canvas: Canvas) -> None:
+        paint_cloth(canvas)
+        paint_toolbar(canvas, self._title)

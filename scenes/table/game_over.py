@@ -1,0 +1,127 @@
+"""The result of a game. It leaves the board in sight, where a skunk line may be flashing."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from engine.outcome import Skunk, outcome
+from game.base.text import plural
+from game.session.cast import sides_of
+from game.session.clocks import minutes
+from game.session.session import Session
+from game.shell.app import App
+from game.shell.scene import Scene
+from game.ui import theme
+from game.ui.draw import art, confetti
+from game.ui.draw.canvas import Canvas, centred
+from game.ui.inputs import Input, Key
+from game.ui.widgets.widget import Button, Tone, Widget
+from scenes.main import router
+from scenes.review.scene import ReviewScene
+from scenes.table.painter import FLASH_SECONDS
+from scenes.table.score_sheet import ScoreSheet
+
+_SKUNKS = {Skunk.SINGLE: "A skunk", Skunk.DOUBLE: "A double skunk", Skunk.TRIPLE: "A triple skunk"}
+_ENTER_WAITS_SECONDS = 1.0
+
+
+class GameOver(Scene):
+    see_through = True
+
+    def __init__(self, app: App, session: Session, room: Callable[[], FRect]) -> None:
+        super().__init__(app)
+        self._session, self._room = session, room
+        self._age, self._rect = 0.0, FRect()
+        state, sides, series = session.state, sides_of(session), session.series_now
+        assert state.winner is not None
+        self._result = outcome(state, state.winner)
+        self._sheet = ScoreSheet(app.settings, session)
+        margin = f"{_SKUNKS[self._result.skunk]}, by" if self._result.skunk else "By"
+        self._margin = (
+            f"{margin} {plural(self._result.spread, 'hole')}."
+            f" Worth {plural(self._result.game_points, 'game point')}."
+        )
+        winner: int | None = state.winner
+        self.headline = f"{sides[state.winner].does('win')}!"
+        if series and series.over:
+            self._margin = f"{sides[state.winner].does('take')} the last game. {self._margin}"
+            winner = series.leader(state.rules.variant)
+            self.headline = (
+                "The match is drawn" if winner is None else f"{sides[winner].does('win')} the match!"
+            )
+        alone = len(session.people) == 1
+        self._cheering = (
+            winner == state.rules.variant.sides[session.people[0]] if alone else winner is not None
+        )
+
+    @property
+    def animating(self) -> bool:
+        return self._age < FLASH_SECONDS + 0.1
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self._session.names
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+
+    def handle(self, event: Input) -> None:
+        # Someone tapping Enter to hurry the last count must still get to see the result.
+        if event != Key("enter") or self._age > _ENTER_WAITS_SECONDS:
+            super().handle(event)
+
+    def ways_on(self) -> list[tuple[str, str, router.Action]]:
+        """Each button's label, key and action."""
+        app, session = self.app, self._session
+        again = "Next game" if session.series_goes_on else "New match" if session.series else "Play again"
+        entries: list[tuple[str, str, router.Action]] = [
+            ("See the table", "esc", app.stack.pop),
+            ("Main menu", "m", app.stack.go_home),
+            ("Review", "v", lambda: app.stack.push(ReviewScene(app, session))),
+            ("Replay deal", "r", lambda: router.table(app, session.replayed())),
+            (again, "enter", partial(router.play_again, app, session)),
+        ]
+        if not app.games.is_logged(session):
+            entries.insert(2, ("Save to log", "l", self._save_to_log))
+        return entries
+
+    def arrange(self, canvas: Canvas) -> Sequence[Widget]:
+        self._rect = rect = centred(self._room().center, 880, 470)
+        entries = self.ways_on()
+        width = (rect.w - 56 + 8) / len(entries)
+        return [
+            Button(
+                label, FRect(rect.x + 28 + n * width, rect.bottom - 72, width - 8, 46), action, label,
+                Tone.PRIMARY_ON_PAPER if key == "enter" else Tone.PAPER, keys=(key,),
+            )
+            for n, (label, key, action) in enumerate(entries)
+        ]  # fmt: skip
+
+    def _save_to_log(self) -> None:
+        self.app.games.add_to_log(self._session)
+        if not self.app.games.unsaved:
+            self.app.toast("Saved to the log")
+
+    def paint(self, canvas: Canvas) -> None:
+        rect, session = self._rect, self._session
+        canvas.darken(0.5, FRect(self._room().topleft, canvas.area.size))
+        canvas.paper(rect)
+        for x, shown, name in (
+            (rect.x + 100, self._cheering, "trophy"),
+            (rect.right - 100, self._result.skunk, "skunk"),
+        ):
+            if shown:
+                canvas.picture(art.drawing(name, (canvas.px(132), canvas.px(110))), (x, rect.y + 76))
+        canvas.block(
+            self.headline, theme.TITLE.sized(54), centred((rect.centerx, rect.y + 56), 540, 74), "centre"
+        )
+        canvas.block(
+            self._margin, theme.BODY.sized(19), centred((rect.centerx, rect.y + 110), 540, 28), "centre"
+        )
+        notes = [f"Played in {minutes(session.clocks.game)}"] * (session.clocks.game >= 1)
+        notes += ["Assisted: Undo, a hint, guidance or a replayed deal"] * session.assisted
+        canvas.text("  ·  ".join(notes), theme.SMALL, (rect.centerx, rect.y + 136), "centre")
+        self._sheet.paint(canvas, FRect(rect.x + 28, rect.y + 152, rect.w - 56, 236))
+        if self._cheering:
+            confetti.paint_confetti(canvas, Vector2(rect.centerx, rect.y + 90), self._age, 150, 620)

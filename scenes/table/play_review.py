@@ -1,0 +1,246 @@
+"""After a practice hand: the play card by card, what each choice cost and why, and every point made."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from engine.actions import Play, Throw
+from engine.cards import Card, labels
+from game.base.text import plural, signed
+from game.features.coach import plans, plays
+from game.features.coach.grader import Decision
+from game.features.coach.naming import opening
+from game.features.coach.notes import Basis, Note
+from game.features.coach.recap import Slips, Turn, turns_of
+from game.session import calls
+from game.session.cast import cast_of, sides_of
+from game.session.session import Session
+from game.settings import training
+from game.store.attempts import Attempt
+from game.ui import theme
+from game.ui.draw.canvas import Canvas
+from game.ui.pages.blocks import Beside, Block, Figures, Stack, Words, headline
+from game.ui.widgets.widget import Widget
+from scenes.coach import timeline
+from scenes.coach.choices import play_choices, replies, throw_choices
+from scenes.coach.pictures import CardGroups, Group
+from scenes.coach.sheet import LessonSheet, Tab
+from scenes.table.scene import TableScene
+from scenes.table.storyboard import showing_title
+
+if TYPE_CHECKING:
+    from engine.coach.study import PlayStudy
+
+_CARDS = "Cards"
+_LINE, _ASIDE, _TILE_GAP, _TILES, _THROWS_PICTURED = 30, 190, 6, 8, 4
+
+
+class PlayReview(LessonSheet):
+    def __init__(self, table: TableScene) -> None:
+        super().__init__(table.app)
+        self._table, self._state, self._cast = table, table.session.state, cast_of(table.session)
+        self._said, self._made = table.advice.spelled_out, table.flow.watcher.made
+        self._turns = turns_of(table.session)
+        self._plays = {it.action.card: it for it in self._made if isinstance(it.action, Play)}
+        self.opened = max(self._plays, key=lambda card: _interest(self._plays[card]), default=None)
+        self._record_grade()
+
+    def answer(self) -> str:
+        if not self._plays or len(self._table.session.people) != 1:
+            return "The hand, card by card" if self._plays else "The count"
+        slips = Slips(decision.verdict for decision in self._made)
+        return opening(slips.in_words()) if slips else "Every choice was right"
+
+    def tabs(self) -> list[Tab]:
+        tabs = [self._on_a_card(self.opened)] if self.opened else []
+        for card, decision in self._plays.items():
+            if (study := decision.play_study) and study.plan and study.plan.leads:
+                notes = self._said(_lead_match(study, card), *plays.lead_guidance(study)[1:])
+                tabs.append(Tab("Lead", play_choices(study, 36, card), notes))
+        throws = [decision for decision in self._made if decision.throw_study]
+        for decision in throws:
+            role = "Dealer" if decision.view.owns_crib else "Pone"
+            tabs.append(self._on_a_throw(decision, role if len(throws) > 1 else "Throw"))
+        tabs += [self._on_the_points()] if self._played else []
+        return tabs + ([self._on_the_show()] if self._state.shown else []) or [Tab(_CARDS, (), ())]
+
+    def footer(self) -> list[Widget]:
+        practice, x = self._table.practice, self.body.x
+        assert practice
+        label, action = (
+            ("Next hand", practice.next_hand) if practice.next_hand else ("Done", self.app.stack.pop)
+        )
+
+        def leave() -> None:
+            self.close()
+            action()
+
+        return [
+            self.footer_button(label, leave, ("enter",)),
+            self.footer_button("See the table", self.close, ("esc",), x),
+            self.footer_button("Replay", self._replay, ("r",), x + 168),
+            self.guide_button(x + 320),
+        ]
+
+    def arrange_top(self, body: FRect) -> tuple[float, Sequence[Widget]]:
+        if not self._played:
+            return _LINE, ()
+        step, tiles = (body.w - _ASIDE) / _TILES, []
+        for place, turn in enumerate(self._tiled):
+            decision = self._plays.get(turn.card)
+            rect = FRect(body.x + place * step, body.y + _LINE, step - _TILE_GAP, timeline.HEIGHT)
+            tiles.append(
+                timeline.TurnTile(
+                    turn.card, rect, partial(self._open_card, turn.card), turn, self._cast[turn.seat].name,
+                    grade=decision.verdict.grade if decision and decision.verdict else None,
+                    chosen=turn.card == self.opened and self.tab in ("", _CARDS),
+                    keys=(str(place + 1),), enabled=decision is not None, takes_enter=False,
+                )
+            )  # fmt: skip
+        return _LINE + timeline.HEIGHT + 14, tiles
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        body, state, person = self.body, self._state, self._table.session.person
+        canvas.text(self._outcome(), theme.BODY, (body.x, body.y + 6), width=body.w)
+        if self._played:
+            thrown = () if person is None else sorted(state.thrown[person])
+            groups: list[Group] = [("Starter", [state.starter]), ("You threw", thrown)]
+            aside = FRect(body.right - _ASIDE + 10, body.y + _LINE + 4, _ASIDE - 8, timeline.HEIGHT)
+            CardGroups(groups, 42).paint(canvas, aside)
+
+    @property
+    def _played(self) -> bool:
+        """False for a position that was set up at the show, or won by his heels."""
+        since = self._table.session.record.actions[len(self._table.opening.actions) :]
+        return any(isinstance(action, Play) for action in since)
+
+    @property
+    def _tiled(self) -> list[Turn]:
+        """A longer play keeps the person's cards and the one before each; a watched one, its scores."""
+        turns, person = self._turns, self._table.session.person
+        if len(turns) <= _TILES:
+            return turns
+        if person is None:
+            return [turn for turn in turns if turn.points][-_TILES:]
+        return [turn for n, turn in enumerate(turns) if any(it.seat == person for it in turns[n : n + 2])]
+
+    def _pegged(self, seat: int) -> int:
+        return sum(turn.points for turn in self._turns if turn.seat == seat)
+
+    def _outcome(self) -> str:
+        state, sentences = self._state, []
+        for seat, who in enumerate(self._cast):
+            shown = sum(it.count.total for it in state.shown if it.seat == seat and it.count)
+            made = [f"pegged {self._pegged(seat)}"] * self._played + [f"counted {shown}"] * bool(state.shown)
+            sentences += [f"{who.name} {' and '.join(made)}."] * bool(made)
+        if state.winner is not None:
+            scores = state.scores[state.winner :] + state.scores[: state.winner]
+            wins = sides_of(self._table.session)[state.winner].does("win")
+            sentences.append(f"{wins} the game, {' to '.join(map(str, scores))}.")
+        return " ".join(sentences)
+
+    def _open_card(self, card: Card) -> None:
+        self.opened = card
+        self.open_tab(_CARDS)
+
+    def _on_a_card(self, card: Card) -> Tab:
+        study, verdict = self._plays[card].play_study, self._plays[card].verdict
+        assert study and verdict
+        count, richest = study.view.count, max(study.advice.options, key=lambda option: option.points)
+        more, cards = richest.points - study.read(card).points, plural(len(study.reads), "card")
+        facts = f"With {cards} to choose from, the count went from {count} to {count + card.value}."
+        facts += f" The {richest.card.label} would have pegged {more} more at once." * bool(more)
+        title = replace(
+            headline(plays.verdict_line(card, verdict, self._cast[study.view.seat].owns)), terms=False
+        )
+        reasons = [title, *self._said(*verdict.notes), Words(facts, theme.SMALL)]
+        reasons += replies(study, card) if verdict.best else []
+        return Tab(_CARDS, play_choices(study, 36, card), reasons)
+
+    def _on_a_throw(self, decision: Decision, name: str) -> Tab:
+        study, verdict = decision.throw_study, decision.verdict
+        assert study and verdict
+        turned = decision.action.starter if isinstance(decision.action, Throw) else None
+        cards = throw_choices(study, _THROWS_PICTURED, study.row(decision.given_up, turned))
+        return Tab(name, cards, [headline(verdict.headline), *self._said(*verdict.notes)])
+
+    def _on_the_points(self) -> Tab:
+        ledger: list[Block] = []
+        for seat, who in enumerate(self._cast):
+            mine = [score for turn in self._turns if turn.seat == seat for score in turn.scores]
+            rows = [(f"{it.name}: {labels(it.cards)}", signed(it.points, 0)) for it in mine]
+            title = Words(f"{who.name} pegged {self._pegged(seat)}", theme.STRONG, terms=False)
+            ledger.append(Stack([title, Figures(rows or [("Nothing", "0")])]))
+        hands: list[Group] = [
+            (f"{who.owns} four", sorted(self._state.kept(n))) for n, who in enumerate(self._cast)
+        ]
+        held: list[Block] = [CardGroups(hands[n : n + 2], 56) for n in range(0, len(hands), 2)]
+        studies = [decision.play_study for decision in self._plays.values()]
+        if plan := next((study.plan for study in studies if study and study.plan), None):
+            seat, mean = plan.view.seat, plan.potential.my_mean
+            words = f"{self._cast[seat].name} pegged {self._pegged(seat)}, against an average of {mean:.1f}"
+            held = [replace(headline(words), terms=False), *held, *self._said(plans.potential(plan))]
+        return Tab("Points", held, ledger)
+
+    def _on_the_show(self) -> Tab:
+        blocks: list[Block] = []
+        for showing in self._state.shown:
+            if showing.count:
+                lines = calls.count_lines(showing.count)
+                said = "  ".join(f"{it.name} {labels(it.item.cards)} for {it.item.points}." for it in lines)
+                title = f"{showing_title(showing, self._cast)}: {showing.count.total}"
+                words = Stack([Words(title, theme.STRONG, terms=False), Words(said or "Nothing scores.")])
+                groups: list[Group] = [
+                    ("Crib" if showing.is_crib else "Hand", sorted(showing.cards)),
+                    ("Starter", [self._state.starter]),
+                ]
+                blocks.append(Beside(CardGroups(groups), words, 0.26))
+        return Tab("Show", (), blocks)
+
+    def _record_grade(self) -> None:
+        table, results = self._table, self._table.practice and self._table.practice.results
+        if table.graded or not results:
+            return
+        table.graded = True
+        # The first card tried in each position, whatever was undone.
+        slips = Slips({it.view: it.verdict for it in reversed(table.flow.watcher.tried)}.values())
+        role = "dealer" if self._state.dealer == 0 else "pone"
+        summary = (
+            f"{labels(sorted(self._state.kept(0)))} as {role}: pegged {self._pegged(0)} to {self._pegged(1)},"
+            f" {slips.in_words()}"
+        )
+        data = {"record": table.session.record.to_data()}
+        results.add(Attempt(slips.grade, summary, slips.points, not table.session.repeated, data))
+
+    def _replay(self) -> None:
+        table = self._table
+        activity = table.session.activity
+        level = {1: self.app.settings[training.OPPONENT[activity]]}
+        seats = [replace(seat, levels=level) if seat.levels else seat for seat in table.session.seats]
+        again = Session(table.opening, seats, activity)
+        again.repeated = True
+        self.close()
+        self.app.stack.replace(TableScene(self.app, again, table.practice))
+
+
+def _interest(decision: Decision) -> tuple[bool, float, float, int]:
+    """The costliest slip is shown first, or else the widest choice."""
+    verdict = decision.verdict
+    assert verdict
+    return not verdict.best, verdict.chance_lost, verdict.points_lost, len(decision.view.legal_cards)
+
+
+def _lead_match(study: "PlayStudy", led: Card) -> Note:
+    assert study.plan
+    suggested, mine = study.plan.leads[0], next(lead for lead in study.plan.leads if lead.card == led)
+    if plans.risk_of(mine) == plans.risk_of(suggested) and mine.card.rank == suggested.card.rank:
+        return Note("lead", Basis.RULE, f"The {mine.card.label} was the suggested lead")
+    text = (
+        f"Its risk score, {plans.RISK_SCORE}, is {plans.risk_of(suggested)}. The {mine.card.label} that was"
+        f" led has {plans.risk_of(mine)}."
+    )
+    return Note("lead", Basis.RULE, f"The suggested lead was the {suggested.card.label}", text)

@@ -1,0 +1,124 @@
+"""The person's side of a decision: the cards picked, the total being typed, and the hint."""
+
+from dataclasses import replace
+
+from engine.actions import Claim, Play, Throw
+from engine.cards import Card, Cards
+from engine.players.make_throw import throw_of
+from engine.scoring import MAX_COUNT, playable
+from engine.state import Phase
+from engine.variants import KEPT
+from engine.view import view_of
+from game.features.coach.hints import Hint, play_hint, throw_hint
+from game.settings import catalogue, training
+from game.settings.training import Activity
+from game.shell.app import App
+from scenes.shared.claim_pad import ClaimPad
+from scenes.table.advice import Advice
+from scenes.table.turns import Flow
+
+
+class Person:
+    def __init__(self, app: App, flow: Flow, advice: Advice) -> None:
+        self._app, self._flow, self._advice = app, flow, advice
+        self.selected: Cards = ()
+        self.wants_hint = False
+        self._pad: ClaimPad | None = None
+
+    @property
+    def seat(self) -> int:
+        """Whose cards the person is handling. In a scenario that can be either seat."""
+        actor = self._flow.session.actor
+        return actor if actor is not None and actor in self._flow.open_seats else self._flow.near
+
+    @property
+    def pad(self) -> ClaimPad | None:
+        """The number pad, while a claim is due."""
+        decision = self._flow.decision
+        if decision not in (Phase.CLAIM_PLAY, Phase.CLAIM_SHOW):
+            return None
+        self._pad = self._pad or ClaimPad(decision, lambda points: self._act(Claim(self.seat, points)))
+        return self._pad
+
+    @property
+    def still_to_pick(self) -> int:
+        return self._to_give_up - len(self.selected)
+
+    @property
+    def _to_give_up(self) -> int:
+        return len(self._flow.session.state.hands[self.seat]) - KEPT
+
+    @property
+    def throw(self) -> Throw | None:
+        """Once the cards are picked. Choosing which to burn takes a kernel, so that waits for the engine."""
+        view = view_of(self._flow.session.state, self.seat)
+        if self.still_to_pick or (view.share.thrown and view.share.burned and not self._app.worker.ready):
+            return None
+        return throw_of(view, self.selected)
+
+    @property
+    def unplayable(self) -> Cards:
+        state = self._flow.session.state
+        if self._flow.decision is not Phase.PLAY:
+            return ()
+        return tuple(card for card in state.hands[self.seat] if not playable([card], state.count))
+
+    @property
+    def dimmed(self) -> Cards:
+        in_game = self._flow.session.activity is Activity.GAME or self._flow.tutored
+        dims = self._app.settings[catalogue.DIM_ILLEGAL if in_game else training.DRILL_DIM_ILLEGAL]
+        return self.unplayable if dims else ()
+
+    @property
+    def can_ask_hint(self) -> bool:
+        return self._advice.current is not None
+
+    @property
+    def hint(self) -> Hint | None:
+        decision = self._advice.current if self.wants_hint else None
+        if decision and decision.throw_study:
+            return throw_hint(decision.throw_study)
+        return play_hint(decision.play_study) if decision and decision.play_study else None
+
+    def toggle_hint(self) -> None:
+        self.wants_hint = not self.wants_hint
+        if self.wants_hint:
+            self.count_a_hint()
+
+    def count_a_hint(self) -> None:
+        self._flow.session.hints += 1
+        self._flow.save()
+
+    def tap(self, card: Card) -> None:
+        decision = self._flow.decision
+        if decision not in (Phase.THROW, Phase.PLAY) or card not in self._flow.session.state.hands[self.seat]:
+            return
+        if decision is Phase.THROW:
+            others = tuple(other for other in self.selected if other != card)
+            # One card too many takes the place of the first.
+            self.selected = others if card in self.selected else (*others, card)[-self._to_give_up :]
+        elif card in self.unplayable:
+            self._app.toast(f"The {card.label} would take the count past {MAX_COUNT}")
+        elif self._app.settings[catalogue.TAP_TWICE] and card not in self.selected:
+            self.selected = (card,)
+        else:
+            self._act(Play(self.seat, card))
+
+    def lay_away(self, starter: Card | None = None) -> None:
+        assert self.throw
+        self._act(replace(self.throw, starter=starter))
+
+    def undo(self) -> None:
+        self._forget()
+        self._flow.undo()
+
+    def _act(self, action: Throw | Play | Claim) -> None:
+        if not isinstance(action, Claim):
+            self._flow.session.hints += self._advice.gives_the_answer
+            self._flow.watcher.choosing(action)
+        self._forget()
+        self._app.toast("")  # it may name a card that the next player must not see
+        self._flow.act(action)
+
+    def _forget(self) -> None:
+        self.selected, self._pad, self.wants_hint = (), None, False

@@ -1,0 +1,261 @@
+"""Decides what happens next: wait for the person, hold what has just scored, or move the computer."""
+
+import math
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+
+from engine.actions import Action, Play, Throw
+from engine.players.levels import Level
+from engine.selfplay import forced_action
+from engine.state import Phase
+from engine.view import View, partner_view, view_of
+from game.features.coach.aids import is_on
+from game.features.coach.grader import Watcher
+from game.session.session import Session
+from game.settings import catalogue, seating
+from game.settings.catalogue import Counting, PlayedCards, Speed
+from game.settings.training import Aid
+from game.shell.app import App
+from game.ui.widgets.countdown import Pause
+from scenes.table.animator import Director
+
+_PACE = {Speed.RELAXED: 0.7, Speed.NORMAL: 1.0, Speed.FAST: 2.0, Speed.INSTANT: math.inf}
+_THINKING_SECONDS = 0.3  # an answer that came at once would look like no thought at all
+_READING_SECONDS = {Speed.RELAXED: 4, Speed.NORMAL: 3, Speed.FAST: 2, Speed.INSTANT: 1}
+_CORRECTION_SECONDS = 6
+_PRIVATE = (Phase.THROW, Phase.PLAY, Phase.CLAIM_PLAY)
+_DECISIONS = (*_PRIVATE, Phase.CLAIM_SHOW)
+
+
+class Flow:
+    def __init__(
+        self,
+        app: App,
+        session: Session,
+        game_over: Callable[[], object],
+        *,
+        tutored: bool = False,
+        coached: bool = True,
+    ) -> None:
+        self.tutored = tutored  # then the table waits at each new thing, and the coach is silent
+        self.watched = coached and not session.people  # then the coach follows every seat
+        self.paused = self._stepping = False
+        self._app, self.session, self._game_over = app, session, game_over
+        self.director = Director(session, app.audio.play)
+        self.watcher = Watcher(session, app.worker, app.settings, app.mistakes)
+        self.pause: Pause | None = None
+        self._answer: Future[Action] | None = None
+        self._pause_due = self._end_announced = False
+        self._thinking = 0.0
+        self.near = session.person or 0
+        self._holder: int | None = None  # in hot-seat, who has asked to see their cards
+        self._levels_set = {player: app.settings[level] for player, level in seating.LEVELS.items()}
+        self._position_changed()
+        self._turn_table()
+
+    @property
+    def pace(self) -> float:
+        """How much faster than normal things move."""
+        return _PACE[self._app.settings[catalogue.SPEED]]
+
+    @property
+    def decision(self) -> Phase | None:
+        """What the person may do now."""
+        return self._due if self.hand_off is None else None
+
+    @property
+    def hand_off(self) -> int | None:
+        """The seat that must take the screen before its cards are shown."""
+        session = self.session
+        waits = session.hot_seat and self._due in _PRIVATE and self._holder != session.actor
+        return session.actor if waits else None
+
+    @property
+    def open_seats(self) -> Sequence[int]:
+        """Whose cards are face up."""
+        session = self.session
+        if self.director.picture.state.winner is None:
+            if session.hot_seat:
+                return () if self._holder is None else (self._holder,)
+            if len(session.people) == 1:
+                return session.people
+        return range(len(session.seats))
+
+    @property
+    def _due(self) -> Phase | None:
+        session, state, picture = self.session, self.session.state, self.director.picture
+        if state.phase is Phase.CUT and session.people and not self.director.busy:
+            return state.phase
+        if state.phase not in _DECISIONS or session.actor is None:
+            return None
+        # A throw need not wait for the computer's to land.
+        early = (
+            state.phase is Phase.THROW
+            and not session.hot_seat
+            and picture.dealt_so_far is None
+            and picture.state.dealt == state.dealt
+            and picture.state.hands[session.actor] == state.hands[session.actor]
+        )
+        return state.phase if early or not self.director.busy else None
+
+    @property
+    def ticking(self) -> bool:
+        """Whether something is about to happen without anyone doing anything."""
+        if self.director.busy or self._pause_due:
+            return True
+        if self._stopped:
+            return False
+        if self.pause:
+            return self.pause.running or self._stepping
+        if self._answer:
+            return self._answer.done()
+        return not self._due and not self._end_announced
+
+    @property
+    def _stopped(self) -> bool:
+        return self.paused and not self._stepping and not self.session.finished
+
+    def toggle_pause(self) -> None:
+        self.paused, self._stepping = not self.paused, False
+
+    def step(self) -> None:
+        """Let one more thing happen in a watched game, and then pause."""
+        self.paused = self._stepping = True
+
+    def act(self, action: Action) -> None:
+        session = self.session
+        if isinstance(action, Throw | Play) and not session.computer_for(action.seat):
+            session.clocks.decided(
+                len(session.record.actions), self._app.settings[seating.RECORD_DECISION_CLOCK]
+            )
+        elif isinstance(action, Throw | Play) and self.watched:
+            self.watcher.choosing(action)
+        self._stepping = False
+        self.director.tell(session.act(action), session.state)
+        session.clocks.records_game = self._app.settings[seating.RECORD_GAME_CLOCK]
+        if session.state.phase not in _PRIVATE or session.actor != self._holder:
+            self._holder = None
+        self.save()
+        self._position_changed()
+
+    def reveal(self) -> None:
+        if self.hand_off is not None:
+            self._holder = self.hand_off
+
+    def cut(self) -> None:
+        if self.decision is Phase.CUT:
+            self._act_by_itself()
+
+    def undo(self) -> None:
+        self.session.undo()
+        self._end_announced = False
+        self.director.snap()
+        self.save()
+        self._position_changed()
+
+    def save(self) -> None:
+        if self.session.is_kept:
+            self._app.games.save(self.session)
+
+    def follow_levels(self) -> None:
+        """A level that is changed while this game is open applies from its next hand."""
+        session = self.session
+        for seat, player in enumerate(map(session.player, range(len(session.seats)))):
+            if session.is_kept and session.level(seat) and player in self._levels_set:
+                level = self._app.settings[seating.LEVELS[player]]
+                if level is not self._levels_set[player]:
+                    self._levels_set[player] = level
+                    session.change_level(seat, level)
+                    if session.record.actions and session.state.winner is None:
+                        self.save()
+
+    def end_pause(self) -> None:
+        self._stepping = self.paused
+        self._drop_pause()
+
+    def _drop_pause(self) -> None:
+        self.pause = None
+        if self.director.picture.held:
+            self.director.release_hold()
+
+    def update(self, seconds: float) -> None:
+        paced = math.inf if self.pace == math.inf else seconds * self.pace
+        self.director.advance(paced)
+        self.watcher.grade()
+        if self.session.record.actions and not self.session.finished:
+            self.session.clocks.tick(seconds, self.decision in (Phase.THROW, Phase.PLAY))
+        if self.director.busy:
+            return
+        self._turn_table()
+        if self._pause_due:
+            self._pause_due, self.pause = False, self._pause_for_picture()
+            if self.pause is None:
+                self._drop_pause()
+        elif self._stopped:
+            return
+        elif self.pause:
+            if self._stepping or self.pause.tick(seconds):
+                self._drop_pause()
+        elif self._answer:
+            self._thinking += paced
+            if self._answer.done() and self._thinking >= _THINKING_SECONDS:
+                self.act(self._answer.result())
+        elif self.session.finished:
+            if not self._end_announced and self.watcher.settled:
+                self._end_announced = True
+                self._game_over()
+        elif not self._due:
+            self._act_by_itself()
+
+    def _turn_table(self) -> None:
+        """In hot-seat, whoever is to decide sits nearest."""
+        if self.session.hot_seat and self._due in _DECISIONS:
+            self.near = self.session.actor or 0
+
+    def _act_by_itself(self) -> None:
+        action = forced_action(self.session.record.deal_code, self.session.state)
+        assert action
+        self.act(action)
+
+    def _position_changed(self) -> None:
+        """Drop any answer about the old position, and set the worker on the new one."""
+        self.pause, self._pause_due, self._thinking = None, True, 0.0
+        if self._answer:
+            self._answer.cancel()
+        self._answer, state = None, self.session.state
+        if state.phase in _DECISIONS:
+            for seat in state.actors:
+                if level := self.session.computer_for(seat):
+                    partner = partner_view(state, seat)
+                    # Only two computers may look at each other's cards.
+                    confers = partner and self.session.level(partner.seat)
+                    self._ask(view_of(state, seat), level, partner if confers else None)
+                    break
+        self.watcher.follow(next(iter(state.actors), None) if self.watched else self.session.actor)
+
+    def _ask(self, view: View, level: Level, partner: View | None) -> None:
+        def think() -> Action:
+            from engine.players.choose import choose
+
+            return choose(view, level, partner)
+
+        self._answer = self._app.worker.submit(think)
+
+    def _pause_for_picture(self) -> Pause | None:
+        picture, settings = self.director.picture, self._app.settings
+        counted = bool(picture.showing and picture.showing.count)
+        just_turned = bool(picture.state.starter and not picture.state.laid)
+        if self.tutored and (counted or picture.held or just_turned):
+            return Pause(math.inf)
+        if counted and settings[catalogue.COUNTING] is Counting.STEPPED:
+            return Pause(math.inf)
+        if picture.miscounted:
+            return Pause(_CORRECTION_SECONDS)
+        guided = (
+            self.watched and self.watcher.current and is_on(settings, self.session.activity, Aid.GUIDANCE)
+        )
+        if counted or guided or picture.state.phase is Phase.OVER:
+            return Pause(_READING_SECONDS[settings[catalogue.SPEED]])
+        if picture.held and settings[catalogue.PLAYED_CARDS] is not PlayedCards.FACE_UP:
+            return Pause(hold) if (hold := settings[catalogue.CARD_HOLD]) else None
+        return None
