@@ -13,9 +13,9 @@ from game.session.real_game import Peg, RealGame
 from game.session.session import Seat, Session
 from game.settings import log as log_settings
 from game.store.attempts import Attempt, PracticeSet
+from game.store.database import Vault
 from game.store.games import GameStore
 from game.store.journal import WHOLE, JournalEntry
-from game.store.vault import Vault
 from tests.helpers import random_player
 
 AWKWARD = "=1+1 <b>bold</b> <img src='x'> 100% \"O'Neil\"; Zoë, Дима"

@@ -19,7 +19,7 @@ from engine.variants import VARIANTS, Rules
 from game.base.errors import warn
 from game.base.paths import data_folder
 from game.cli.arena_log import Row, keep, play_and_keep
-from game.store.vault import StrictVault
+from game.store.database import StrictVault
 
 _T = TypeVar("_T")
 _R = TypeVar("_R")

@@ -12,9 +12,9 @@ from engine.selfplay import forced_action
 from engine.variants import Rules
 from engine.view import View
 from game.session.session import Seat, Session, timestamp
+from game.store.database import Vault
 from game.store.games import game_row
 from game.store.schema import insert
-from game.store.vault import Vault
 
 Row = dict[str, object]
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 from engine.errors import CribbageError
 from game.features.log.dates import day_words
 from game.features.log.entries import Entry, Progress
-from game.store.vault import DiskError
+from game.store.database import DiskError
 
 _T = TypeVar("_T")
 

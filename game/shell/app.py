@@ -27,11 +27,11 @@ from game.shell.stack import SceneStack
 from game.shell.supervisor import Warden
 from game.shell.term_input import Explain, TermInput
 from game.shell.window_memory import WindowMemory
+from game.store.database import Vault
 from game.store.game_stats import DigestStore
 from game.store.games import GameStore
 from game.store.mistakes import MistakeStore
 from game.store.profiles import ProfileStore
-from game.store.vault import Vault
 from game.ui import theme
 from game.ui.draw import contrast
 from game.ui.draw.canvas import Canvas

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from game.session.session import new_id, timestamp
-from game.store.vault import Vault
+from game.store.database import Vault
 
 FORMAT_VERSION = 1
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.review.findings import Topic
 from engine.review.point_sources import Source
-from game.store.vault import Vault
+from game.store.database import Vault
 
 # Raise this when the layout changes, or anything that a grade depends on, such as Master's tables.
 FORMAT_VERSION = 1

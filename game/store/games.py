@@ -15,8 +15,8 @@ from game.session.finished import result_only, score_columns
 from game.session.session import Session, new_id, timestamp
 from game.settings import log
 from game.settings.setting import Preferences, Setting
+from game.store.database import Vault
 from game.store.schema import insert
-from game.store.vault import Vault
 
 
 class Result(NamedTuple):

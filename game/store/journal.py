@@ -6,7 +6,7 @@ from datetime import date
 from engine.errors import CribbageError
 from game.base import limits
 from game.session.session import new_id, timestamp
-from game.store.vault import Vault
+from game.store.database import Vault
 
 WHOLE = 0  # in place of a hand's number, for a note on the whole entry
 

@@ -14,7 +14,7 @@ from engine.variants import SHORT, STANDARD
 from engine.view import View
 from game.base.text import plural
 from game.session.session import Session
-from game.store.vault import Vault
+from game.store.database import Vault
 
 # The wait after each solution in a row; the last repeats.
 INTERVALS = tuple(timedelta(days) for days in (1, 3, 7, 16, 35, 80, 180, 365))

@@ -8,7 +8,7 @@ from game.base.text import name_key
 from game.session.session import timestamp
 from game.settings.profile import Profile
 from game.settings.setting import Preferences
-from game.store.vault import Vault
+from game.store.database import Vault
 
 FORMAT_VERSION = 1
 

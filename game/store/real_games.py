@@ -8,7 +8,7 @@ from engine.errors import CribbageError
 from game.base.text import name_key
 from game.session.finished import score_data
 from game.session.real_game import RealGame
-from game.store.vault import Vault
+from game.store.database import Vault
 
 
 class RealGameStore:

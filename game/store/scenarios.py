@@ -7,7 +7,7 @@ from engine.errors import CribbageError, NewerFormatError
 from engine.scenario.position import Position
 from engine.scenario.text import read_position, write_position
 from game.session.session import timestamp
-from game.store.vault import Vault
+from game.store.database import Vault
 
 FORMAT_VERSION = 1
 NAME_LIMIT = 40

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from game.store.attempts import FORMAT_VERSION
-from game.store.vault import Vault
+from game.store.database import Vault
 
 
 def successes(vault: Vault, drill: str) -> list[dict[str, Any]]:

@@ -36,8 +36,8 @@ from game.features.review.first_attempts import first_attempts
 from game.settings import catalogue
 from game.settings.storage import Settings
 from game.settings.transfer import export_settings, read_export
+from game.store.database import Vault
 from game.store.games import GameStore
-from game.store.vault import Vault
 from tests.fuzz.mutations import deepened, json_bytes, spoil_bytes, spoil_shape, spoil_words
 from tests.helpers import random_player
 from tests.log_helpers import fill, finished, no_alert

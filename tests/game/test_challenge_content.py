@@ -23,8 +23,8 @@ from game.features.drills.marking import chance_with, mark_found, masters_choice
 from game.features.drills.problems import LEVELS, all_problems, read_problems
 from game.features.drills.quiz import deal_quiz
 from game.features.drills.revision import span_in_words, with_other_suits
+from game.store.database import Vault
 from game.store.mistakes import MistakeStore
-from game.store.vault import Vault
 from tests.helpers import card, cards
 
 PUBLISHED = [problem for problem in all_problems() if problem.published]

@@ -32,9 +32,9 @@ from game.session.real_game import RealGame, rivalries
 from game.session.session import Seat, Session
 from game.settings import log as log_settings
 from game.store.attempts import Attempt, PracticeSet
+from game.store.database import Vault
 from game.store.games import GameStore
 from game.store.journal import JournalEntry
-from game.store.vault import Vault
 from tests.helpers import played_out, shown, thrown_record
 from tests.log_helpers import fill, finished, no_alert
 

@@ -20,10 +20,10 @@ from game.features.log.log import Log
 from game.settings import log as log_settings
 from game.settings.storage import Settings
 from game.store.attempts import Attempt, PracticeSet
+from game.store.database import Vault
 from game.store.game_stats import DigestStore
 from game.store.games import GameStore
 from game.store.journal import JournalEntry
-from game.store.vault import Vault
 from tests.log_helpers import AWKWARD, filled_folder, no_alert
 
 

@@ -28,7 +28,7 @@ from game.features.kiosk.night import Nights
 from game.features.kiosk.pin import FILE_NAME, Pin, forget_pin
 from game.features.kiosk.race import PENALTY_SECONDS, Race
 from game.settings.log import Paper
-from game.store.vault import Vault
+from game.store.database import Vault
 
 
 @pytest.fixture

@@ -16,11 +16,11 @@ from game.features.kiosk.pin import Pin
 from game.features.log.entries import Kind
 from game.features.log.log import Log
 from game.store.attempts import PracticeSet, answers_in
+from game.store.database import Vault
 from game.store.games import GameStore
 from game.store.mistakes import MistakeStore
 from game.store.scenarios import ScenarioStore
 from game.store.successes import successes
-from game.store.vault import Vault
 from tests.helpers import cards
 
 SAVED = Path(__file__).parents[1] / "saved"

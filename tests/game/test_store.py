@@ -13,8 +13,8 @@ from engine.actions import Play
 from engine.players.levels import Level
 from game.session.session import Seat, Session
 from game.store import schema
+from game.store.database import Vault
 from game.store.games import GameStore
-from game.store.vault import Vault
 from tests.helpers import card, cards, thrown_record
 
 ROOT = Path(__file__).parents[2]

@@ -11,8 +11,8 @@ from engine.variants import Muggins
 from game.settings import catalogue, training
 from game.settings.training import Aid
 from game.shell.dialog import Dialog
+from game.store.database import Vault
 from game.store.games import GameStore
-from game.store.vault import Vault
 from scenes.harness.stages.table import start_game
 from scenes.menu.main_menu import MainMenu
 from scenes.table.game_over import GameOver

@@ -12,7 +12,7 @@ from game.base.text import name_key
 from game.features.kiosk.entries import Player, Result, checked_name, player_from, result_from
 from game.features.log.dates import day_words, local_day
 from game.session.session import new_id, timestamp
-from game.store.vault import Vault
+from game.store.database import Vault
 
 FORMAT_VERSION = 1
 _NIGHTS_OF_NAMES = 8

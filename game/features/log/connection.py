@@ -7,7 +7,7 @@ from pathlib import Path
 from game.base.disk_errors import Alert
 from game.features.log.entries import Progress
 from game.features.log.log import Log
-from game.store.vault import StrictVault
+from game.store.database import StrictVault
 
 
 @contextmanager

@@ -24,10 +24,10 @@ from game.features.log.entries import (
 )
 from game.session.finished import read_finished
 from game.session.session import Session
+from game.store.database import Vault
 from game.store.games import game_row
 from game.store.journal import WHOLE, Journal
 from game.store.real_games import RealGameStore
-from game.store.vault import Vault
 
 # A game that is still being played is never read here, so the log cannot show a hidden card.
 _LOGGED = "status IN ('finished', 'ending', 'watched', 'result') AND logged = 1"

@@ -22,9 +22,9 @@ from game.features.log.connection import opened_log
 from game.features.log.entries import Progress
 from game.session.session import Seat, Session
 from game.settings.storage import Settings
+from game.store.database import StrictVault
 from game.store.games import game_row
 from game.store.schema import insert
-from game.store.vault import StrictVault
 
 _DEALS = 100  # playing every game would take longer than all that is measured
 _NAMES = ("Zoë", "Дима", "Sam", "Αλέξης", "O’Neil", "Marguerite")

@@ -18,11 +18,11 @@ from game.features.review.career import careers
 from game.features.review.report import report_steps
 from game.features.review.summing_up import digest_steps
 from game.session.session import Seat, Session
+from game.store.database import Vault
 from game.store.game_stats import DigestStore
 from game.store.games import GameStore, game_row
 from game.store.schema import insert
 from game.store.tally import tally, tally_by
-from game.store.vault import Vault
 
 _GAMES, _STORED_GAMES = 5, 10_000
 

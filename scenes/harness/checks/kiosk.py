@@ -12,7 +12,7 @@ from game.settings import catalogue
 from game.settings import kiosk as kiosk_settings
 from game.shell.dialog import Dialog
 from game.shell.key_sheet import KeySheet
-from game.store.vault import Vault
+from game.store.database import Vault
 from scenes.guide.popover import TermPopover
 from scenes.harness.robot import Robot
 from scenes.harness.stages.kiosk import CLUB, fill_in_result, run_race, take_challenge, walk_up

@@ -5,8 +5,8 @@ from engine.state import Phase
 from game.base.errors import CheckError
 from game.session.descriptions import standing
 from game.settings import catalogue
+from game.store.database import Vault
 from game.store.games import GameStore
-from game.store.vault import Vault
 from scenes.harness.checks.monkey import take_intermission
 from scenes.harness.robot import Robot
 from scenes.harness.stages.table import start_game
