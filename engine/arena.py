@@ -16,13 +16,13 @@ from engine.view import View
 _Z95 = 1.96
 
 
-class GameResult(NamedTuple):
+class ArenaGame(NamedTuple):
     won: bool
     spread: int
 
 
 @dataclass(frozen=True)
-class Summary:
+class ArenaSummary:
     """For the first player. The interval treats all the games of one deal code as one observation."""
 
     games: int
@@ -37,22 +37,22 @@ def deal_code(seed: int, number: int) -> str:
 
 def play_duplicate(
     rules: Rules, code: str, first: Player, second: Player, start: Start | None = None
-) -> Iterator[GameResult]:
+) -> Iterator[ArenaGame]:
     """One game for each side, in which `first` takes that side's seats and `second` all the others."""
     for side in range(len(rules.variant.targets)):
         players = [first if own == side else second for own in rules.variant.sides]
         result = outcome(play_game(rules, code, players, start, confer=True)[0], side)
-        yield GameResult(result.won, result.spread)
+        yield ArenaGame(result.won, result.spread)
 
 
-def summarise(duplicates: Sequence[Sequence[GameResult]]) -> Summary:
+def summarise(duplicates: Sequence[Sequence[ArenaGame]]) -> ArenaSummary:
     games, codes = [game for duplicate in duplicates for game in duplicate], len(duplicates)
     rate = fmean(game.won for game in games)
     squares = sum(sum(game.won - rate for game in duplicate) ** 2 for duplicate in duplicates)
     error = sqrt(squares * codes / max(codes - 1, 1)) / len(games)
     # Codes that all end alike show no variance. By the rule of three, 3 in so many might still differ.
     ci95 = min(max(_Z95 * error, 3 / len(games)), 1.0)
-    return Summary(len(games), rate, ci95, fmean(game.spread for game in games))
+    return ArenaSummary(len(games), rate, ci95, fmean(game.spread for game in games))
 
 
 def decision_times(player: Player, clock: Callable[[], float], games: int = 8, seed: int = 0) -> list[float]:

@@ -8,7 +8,7 @@ from engine.scoring import Count
 from engine.state import Showing
 
 
-class Reason(StrEnum):
+class ScoreReason(StrEnum):
     HEELS = "heels"
     PLAY = "play"
     GO = "go"
@@ -69,7 +69,7 @@ class SaidGo:
 
 
 @dataclass(frozen=True, slots=True)
-class SeriesEnded:
+class CountEnded:
     pass
 
 
@@ -88,7 +88,7 @@ class Scored:
     """Points as announced. The peg itself stops at the target."""
 
     seat: int
-    reason: Reason
+    reason: ScoreReason
     points: int
 
 
@@ -98,6 +98,6 @@ class Won:
 
 
 Event = (
-    CutMade | Dealt | Thrown | PickedUp | StarterTurned | Played | PlayCounted | SaidGo | SeriesEnded
+    CutMade | Dealt | Thrown | PickedUp | StarterTurned | Played | PlayCounted | SaidGo | CountEnded
     | Shown | ShowCounted | Scored | Won
 )  # fmt: skip

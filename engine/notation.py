@@ -41,14 +41,14 @@ _Written = tuple[int, int | None]  # a rank, and its suit if one was given
 
 
 @dataclass(frozen=True)
-class Reading:
+class CardReading:
     """The cards read, and those among them whose suit was left out and chosen here."""
 
     cards: Cards
     assumed: Cards = ()
 
 
-def read_cards(text: str, expected: int | None = None) -> Reading:
+def read_cards(text: str, expected: int | None = None) -> CardReading:
     """Read any list of cards that has no starter.
 
     >>> read_cards("five of hearts, 10♠").cards
@@ -62,7 +62,7 @@ def read_cards(text: str, expected: int | None = None) -> Reading:
     return _reading(written, next(_suitings(written)))
 
 
-def read_show(text: str) -> Reading:
+def read_show(text: str) -> CardReading:
     """Read four cards and a starter, which is last or in brackets, and comes back last."""
     written, _ = _read(text)
     if len(written) != 5:
@@ -79,7 +79,7 @@ def read_show(text: str) -> Reading:
     return _reading(written, min(suitings, key=points_from_suits))
 
 
-def read_pile(text: str) -> Reading:
+def read_pile(text: str) -> CardReading:
     """Read the cards of one count, in the order played."""
     reading = read_cards(text)
     if not reading.cards:
@@ -177,5 +177,7 @@ def _suitings(written: Sequence[_Written], done: Cards = ()) -> Iterator[Cards]:
         yield from _suitings(written, (*done, Card.of(rank, choice)))
 
 
-def _reading(written: Sequence[_Written], cards: Cards) -> Reading:
-    return Reading(cards, tuple(card for card, (_, suit) in zip(cards, written, strict=True) if suit is None))
+def _reading(written: Sequence[_Written], cards: Cards) -> CardReading:
+    return CardReading(
+        cards, tuple(card for card, (_, suit) in zip(cards, written, strict=True) if suit is None)
+    )

@@ -8,7 +8,7 @@ from engine.cards import Card, Cards, codes, require_distinct
 from engine.errors import CribbageError
 from engine.notation import read_cards
 from engine.scoring import MAX_COUNT, playable
-from engine.state import Laid, Phase
+from engine.state import LaidCard, Phase
 from engine.variants import Rules
 from engine.view import View
 
@@ -63,8 +63,10 @@ def view_for(request: dict[str, Any], rules: Rules) -> View:
         raise CribbageError("'hand' has no card left to play")
     if len(hand) != held[_ME]:
         raise CribbageError(f"'hand' has {len(hand)} cards, but 'played' leaves {held[_ME]}")
-    laid, series, goes = _follow_play(played, hand, pone=1 - dealer)
-    return View(rules, _ME, Phase.PLAY, dealer, scores, hand, held, tossed, (), starter, laid, series, goes)
+    laid, count_number, goes = _follow_play(played, hand, pone=1 - dealer)
+    return View(
+        rules, _ME, Phase.PLAY, dealer, scores, hand, held, tossed, (), starter, laid, count_number, goes
+    )
 
 
 def reply(action: Throw | Play) -> dict[str, Any]:
@@ -73,10 +75,10 @@ def reply(action: Throw | Play) -> dict[str, Any]:
 
 def _follow_play(
     played: list[tuple[int, Card]], hand: Cards, pone: int
-) -> tuple[tuple[Laid, ...], int, tuple[int, ...]]:
+) -> tuple[tuple[LaidCard, ...], int, tuple[int, ...]]:
     """Work out the goes and new counts, and check that the next card is ours to play."""
-    laid: list[Laid] = []
-    series = count = 0
+    laid: list[LaidCard] = []
+    count_number = count = 0
     goes: tuple[int, ...] = ()
     due = pone
     # Our lowest card stands in for the coming play: if it does not fit, a new count has begun.
@@ -88,16 +90,16 @@ def _follow_play(
         if count + card.value > MAX_COUNT:
             if any(playable(cards, count) for cards in known):
                 raise CribbageError(f"{card} takes the count past {MAX_COUNT} while a card still fits")
-            series, count, goes = series + 1, 0, ()
+            count_number, count, goes = count_number + 1, 0, ()
         if seat in goes:
             raise CribbageError(out_of_turn)
         if seat != due and has_cards:
             if count + 10 <= MAX_COUNT or playable(known[due], count):
                 raise CribbageError(out_of_turn)
             goes = (due,)
-        laid.append(Laid(seat, card, series))
+        laid.append(LaidCard(seat, card, count_number))
         count, due = count + card.value, 1 - seat
-    return tuple(laid[:-1]), series, goes
+    return tuple(laid[:-1]), count_number, goes
 
 
 def _card(value: Any, field: str) -> Card:

@@ -8,9 +8,9 @@ from engine import events
 from engine.actions import Action, Claim, Cut, Deal, Play, Show, Throw
 from engine.cards import JACK, Card, Cards, require_distinct
 from engine.errors import IllegalActionError
-from engine.events import Event, Reason
+from engine.events import Event, ScoreReason
 from engine.scoring import HAND_TOTALS, MAX_COUNT, count_hand, count_play, playable
-from engine.state import Laid, Phase, Showing, State
+from engine.state import LaidCard, Phase, Showing, State
 
 _NINETEEN = 19
 _T = TypeVar("_T")
@@ -147,7 +147,7 @@ class _Move:
         self._emit(events.StarterTurned(starter, self.state.picked))
         if starter.rank == JACK and not picked:
             room = self.state.needs(dealer) - 1 if self.rules.cap_heels else 2
-            self._score(dealer, Reason.HEELS, min(2, room))
+            self._score(dealer, ScoreReason.HEELS, min(2, room))
 
     def _play(self, seat: int, card: Card) -> None:
         self._take_from_hand(seat, (card,))
@@ -156,7 +156,7 @@ class _Move:
             raise IllegalActionError(f"{card} takes the count to {count}, past {MAX_COUNT}")
         # A lead can score nothing, so nobody is asked to count it.
         must_claim = self.rules.claims_play(seat) and bool(self.state.pile)
-        self._set(laid=(*self.state.laid, Laid(seat, card, self.state.series)))
+        self._set(laid=(*self.state.laid, LaidCard(seat, card, self.state.count_number)))
         self._emit(events.Played(seat, card, count))
         if must_claim:
             self._set(phase=Phase.CLAIM_PLAY)
@@ -169,7 +169,7 @@ class _Move:
             self._set(phase=Phase.PLAY)
         if count.items or claim:
             self._emit(events.PlayCounted(seat, count, claim))
-        self._pay(seat, Reason.PLAY, count.total, claim, self.rules.muggins.in_play)
+        self._pay(seat, ScoreReason.PLAY, count.total, claim, self.rules.muggins.in_play)
         self._pass_turn(seat)
 
     def _pass_turn(self, last: int) -> None:
@@ -182,12 +182,12 @@ class _Move:
                 if hands[seat] and seat != last and seat not in self.state.goes:
                     self._set(goes=(*self.state.goes, seat))
                     self._emit(events.SaidGo(seat))
-            self._score(last, Reason.GO if any(hands) else Reason.LAST_CARD, 1)
+            self._score(last, ScoreReason.GO if any(hands) else ScoreReason.LAST_CARD, 1)
         leader = next((seat for seat in self.variant.left_of(last) if hands[seat]), None)
-        self._set(series=self.state.series + 1, goes=(), turn=leader)
+        self._set(count_number=self.state.count_number + 1, goes=(), turn=leader)
         if leader is None:
             self._call_next_show()
-        self._emit(events.SeriesEnded())
+        self._emit(events.CountEnded())
 
     def _call_next_show(self) -> None:
         order = self.variant.left_of(self._dealer) + (() if self.variant.pickup else (self._dealer,))
@@ -213,20 +213,22 @@ class _Move:
         showing = replace(showing, count=count, claim=claim)
         self._set(shown=(*earlier, showing), phase=Phase.SHOW)
         self._emit(events.ShowCounted(showing))
-        reason = Reason.CRIB if showing.is_crib else Reason.HAND
+        reason = ScoreReason.CRIB if showing.is_crib else ScoreReason.HAND
         self._pay(seat, reason, count.total, claim, self.rules.muggins.in_show)
         if not count.total and self.rules.nineteen_penalty:
-            self._score(seat, Reason.NINETEEN, -min(_NINETEEN, self.state.scores[self.variant.sides[seat]]))
+            self._score(
+                seat, ScoreReason.NINETEEN, -min(_NINETEEN, self.state.scores[self.variant.sides[seat]])
+            )
         self._call_next_show()
 
-    def _pay(self, seat: int, reason: Reason, worth: int, claim: int | None, muggins: bool) -> None:
+    def _pay(self, seat: int, reason: ScoreReason, worth: int, claim: int | None, muggins: bool) -> None:
         earned = worth if claim is None else min(worth, claim)
         if earned:
             self._score(seat, reason, earned)
         if muggins and earned < worth:
-            self._score(self.variant.opponent_of(seat), Reason.MUGGINS, worth - earned)
+            self._score(self.variant.opponent_of(seat), ScoreReason.MUGGINS, worth - earned)
 
-    def _score(self, seat: int, reason: Reason, points: int) -> None:
+    def _score(self, seat: int, reason: ScoreReason, points: int) -> None:
         """Every point passes through here."""
         side = self.variant.sides[seat]
         target, before = self.variant.targets[side], self.state.scores[side]

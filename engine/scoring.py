@@ -14,7 +14,7 @@ HAND_TOTALS = tuple(total for total in range(30) if total not in (19, 25, 26, 27
 PLAY_TOTALS = (0, 2, 3, 4, 5, 6, 7, 8, 9, 12, 14)
 
 
-class Kind(StrEnum):
+class ScoreKind(StrEnum):
     FIFTEEN = "fifteen"
     PAIR = "pair"
     RUN = "run"
@@ -27,7 +27,7 @@ class Kind(StrEnum):
 class Item:
     """One scoring combination."""
 
-    kind: Kind
+    kind: ScoreKind
     cards: Cards
     points: int
 
@@ -60,12 +60,12 @@ def suit_items(hand: Sequence[Card], starter: Card, *, crib: bool) -> list[Item]
     items = []
     if len({card.suit for card in hand}) == 1:
         if starter.suit == hand[0].suit:
-            items.append(Item(Kind.FLUSH, (*sorted(hand), starter), len(hand) + 1))
+            items.append(Item(ScoreKind.FLUSH, (*sorted(hand), starter), len(hand) + 1))
         elif not crib:
-            items.append(Item(Kind.FLUSH, tuple(sorted(hand)), len(hand)))
+            items.append(Item(ScoreKind.FLUSH, tuple(sorted(hand)), len(hand)))
     nobs = Card.of(JACK, starter.suit)
     if nobs in hand:
-        items.append(Item(Kind.NOBS, (nobs,), 1))
+        items.append(Item(ScoreKind.NOBS, (nobs,), 1))
     return items
 
 
@@ -75,16 +75,16 @@ def count_play(pile: Sequence[Card]) -> Count:
     items = []
     count = total_value(cards)
     if count == 15:
-        items.append(Item(Kind.FIFTEEN, cards, 2))
+        items.append(Item(ScoreKind.FIFTEEN, cards, 2))
     elif count == MAX_COUNT:
-        items.append(Item(Kind.THIRTY_ONE, cards, 2))
+        items.append(Item(ScoreKind.THIRTY_ONE, cards, 2))
     alike = 1
     while alike < len(cards) and cards[-1 - alike].rank == cards[-1].rank:
         alike += 1
     if alike > 1:
-        items.append(Item(Kind.PAIR, cards[-alike:], alike * (alike - 1)))
+        items.append(Item(ScoreKind.PAIR, cards[-alike:], alike * (alike - 1)))
     if size := _run_at_end(cards):
-        items.append(Item(Kind.RUN, cards[-size:], size))
+        items.append(Item(ScoreKind.RUN, cards[-size:], size))
     return Count(tuple(items))
 
 
@@ -93,19 +93,21 @@ def playable(hand: Sequence[Card], count: int) -> Cards:
 
 
 @lru_cache(2048)
-def _scoring_places(ranks: tuple[int, ...]) -> tuple[tuple[Kind, Callable[[list[Card]], Cards], int], ...]:
+def _scoring_places(
+    ranks: tuple[int, ...],
+) -> tuple[tuple[ScoreKind, Callable[[list[Card]], Cards], int], ...]:
     """Each combination among sorted ranks: its kind, what picks its cards from the hand, and its points."""
     values, places = [min(rank, 10) for rank in ranks], range(len(ranks))
     found = [
-        (Kind.FIFTEEN, group, 2)
+        (ScoreKind.FIFTEEN, group, 2)
         for size in range(2, len(ranks) + 1)
         for group, parts in zip(combinations(places, size), combinations(values, size), strict=True)
         if sum(parts) == 15
     ]
-    found += [(Kind.PAIR, (a, b), 2) for a, b in combinations(places, 2) if ranks[a] == ranks[b]]
+    found += [(ScoreKind.PAIR, (a, b), 2) for a, b in combinations(places, 2) if ranks[a] == ranks[b]]
     for size in range(len(ranks), 2, -1):
         groups = zip(combinations(places, size), combinations(ranks, size), strict=True)
-        if runs := [(Kind.RUN, group, size) for group, parts in groups if _is_run(parts)]:
+        if runs := [(ScoreKind.RUN, group, size) for group, parts in groups if _is_run(parts)]:
             found += runs
             break
     return tuple((kind, itemgetter(*group), points) for kind, group, points in found)

@@ -23,12 +23,12 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-class Laid(NamedTuple):
+class LaidCard(NamedTuple):
     """A card on the table. A series is one count from nothing towards 31; the first is 0."""
 
     seat: int
     card: Card
-    series: int
+    count_number: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,13 +48,13 @@ class FaceUp:
     __slots__ = ()
     rules: Rules
     scores: tuple[int, ...]
-    laid: tuple[Laid, ...]
-    series: int
+    laid: tuple[LaidCard, ...]
+    count_number: int
 
     @property
     def pile(self) -> Cards:
         """The cards of the count in progress."""
-        return tuple(laid.card for laid in self.laid if laid.series == self.series)
+        return tuple(laid.card for laid in self.laid if laid.count_number == self.count_number)
 
     @property
     def count(self) -> int:
@@ -85,8 +85,8 @@ class State(FaceUp):
     seeded: Cards = ()
     stock: Cards = ()  # the card that a cut would turn
     starter: Card | None = None
-    laid: tuple[Laid, ...] = ()
-    series: int = 0
+    laid: tuple[LaidCard, ...] = ()
+    count_number: int = 0
     goes: tuple[int, ...] = ()  # seats that have said go in this series
     shown: tuple[Showing, ...] = ()
     picked: bool = False  # whether the starter is one of the dealer's leftovers

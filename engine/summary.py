@@ -3,19 +3,19 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from engine.events import Reason, Scored
+from engine.events import Scored, ScoreReason
 from engine.record import Record
 from engine.state import State
 
-PEGGING = (Reason.PLAY, Reason.GO, Reason.LAST_CARD, Reason.HEELS)
+PEGGING = (ScoreReason.PLAY, ScoreReason.GO, ScoreReason.LAST_CARD, ScoreReason.HEELS)
 
 
 @dataclass(frozen=True)
 class HandSummary:
     state: State  # as the hand ended
-    points: Counter[tuple[int, Reason]]  # as announced, by seat and reason
+    points: Counter[tuple[int, ScoreReason]]  # as announced, by seat and reason
 
-    def scored(self, seat: int, *reasons: Reason) -> int:
+    def scored(self, seat: int, *reasons: ScoreReason) -> int:
         return sum(self.points[seat, reason] for reason in reasons)
 
 

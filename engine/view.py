@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from engine.cards import DECK, Card, Cards
 from engine.scoring import playable
-from engine.state import FaceUp, Laid, Phase, State
+from engine.state import FaceUp, LaidCard, Phase, State
 from engine.variants import Rules, Share
 
 
@@ -22,8 +22,8 @@ class View(FaceUp):
     thrown: Cards = ()
     burned: Cards = ()
     starter: Card | None = None
-    laid: tuple[Laid, ...] = ()
-    series: int = 0
+    laid: tuple[LaidCard, ...] = ()
+    count_number: int = 0
     goes: tuple[int, ...] = ()
     picked: bool = False  # whether the dealer picked the starter
 
@@ -83,7 +83,7 @@ def view_of(state: State, seat: int) -> View:
         held=tuple(map(len, state.hands)),
         thrown=tuple(sorted(state.thrown[seat])),
         burned=tuple(sorted(state.burned[seat])),
-        starter=state.starter, laid=state.laid, series=state.series, goes=state.goes, picked=state.picked,
+        starter=state.starter, laid=state.laid, count_number=state.count_number, goes=state.goes, picked=state.picked,
     )  # fmt: skip
 
 

@@ -12,12 +12,12 @@ from engine.cards import DECK, RANK_LETTERS, codes, labels
 from engine.coach.keeps import detail_of
 from engine.coach.par import DEALER_PARS, PONE_PARS, read_street
 from engine.coach.reads import read_cards as read_losers
-from engine.events import PlayCounted, Played, Reason, Scored
+from engine.events import PlayCounted, Played, Scored, ScoreReason
 from engine.outcome import outcome
 from engine.players.lookahead import LEADS_FROM_A_PAIR
 from engine.players.master import advise_play, advise_throw, win_chance
 from engine.protocol import view_for
-from engine.scoring import Kind, count_hand
+from engine.scoring import ScoreKind, count_hand
 from engine.state import Phase, State
 from engine.variants import STANDARD, MatchScoring, Rules
 from game.base.text import signed
@@ -49,7 +49,7 @@ def _show(groups, rows):
     lines = []
     for kind, items in groupby(counted.items, lambda item: item.kind):
         items = list(items)
-        name = "His nobs" if kind is Kind.NOBS else kind.capitalize() + "s" * (len(items) > 1)
+        name = "His nobs" if kind is ScoreKind.NOBS else kind.capitalize() + "s" * (len(items) > 1)
         lines.append([name, ", ".join(labels(it.cards) for it in items), str(sum(it.points for it in items))])
     return [*lines, ["Total", "", str(counted.total)]]
 
@@ -68,15 +68,17 @@ def _play(groups, rows):
                 case PlayCounted(_, counted, _):
                     lines[-1][3] += [_name_of(item) for item in counted.items]
                 case Scored(_, reason, points):
-                    lines[-1][3] += {Reason.GO: ["go"], Reason.LAST_CARD: ["last card"]}.get(reason, [])
+                    lines[-1][3] += {ScoreReason.GO: ["go"], ScoreReason.LAST_CARD: ["last card"]}.get(
+                        reason, []
+                    )
                     lines[-1][4] += points
     return [[*line[:3], ", ".join(line[3]).capitalize(), str(line[4] or "")] for line in lines]
 
 
 def _name_of(item):
-    if item.kind is Kind.PAIR:
+    if item.kind is ScoreKind.PAIR:
         return _ALIKE[len(item.cards)]
-    return f"run of {item.points}" if item.kind is Kind.RUN else str(item.kind)
+    return f"run of {item.points}" if item.kind is ScoreKind.RUN else str(item.kind)
 
 
 def _chosen(options, rows):

@@ -8,12 +8,12 @@ from engine.selfplay import play_game
 from engine.state import Start
 from engine.variants import VARIANTS, Muggins, Rules
 from game.features.log.log import Log
-from game.session.match import Series
+from game.session.match import Match
 from game.session.real_game import Peg, RealGame
 from game.session.session import Seat, Session
 from game.settings import log as log_settings
 from game.store.attempts import Attempt, PracticeSet
-from game.store.database import Vault
+from game.store.database import Database
 from game.store.games import GameStore
 from game.store.journal import WHOLE, JournalEntry
 from tests.helpers import random_player
@@ -40,9 +40,9 @@ def finished(variant="standard", code="A", names=("Zoë",), to_go=25, **rules):
     return session
 
 
-def fill(vault):
+def fill(database):
     """Returns the ids, by a name for each entry."""
-    games, log, made = GameStore(vault), Log(vault), {}
+    games, log, made = GameStore(database), Log(database), {}
     for variant in VARIANTS:
         made[variant] = finished(variant)
     made["friends"] = finished(names=("=1+1", "<b>Дима</b>"), muggins=Muggins.BOTH, claimants=(0, 1))
@@ -51,13 +51,13 @@ def fill(vault):
     made["standard"].clocks.decisions = {
         index: 2.5 for index, _ in enumerate(made["standard"].record.actions)
     }
-    series = Series("match1", 3)
+    match = Match("match1", 3)
     for leg in ("leg1", "leg2"):
         made[leg] = finished(code=leg.upper(), names=("Grace",))
-        made[leg].series, series = series, series.with_game(made[leg].state)
+        made[leg].match, match = match, match.with_game(made[leg].state)
     games.save(*made.values())
     made["result"] = finished(code="R")
-    GameStore(vault, {log_settings.AUTO_SAVE: True, log_settings.FULL_PLAY: False}).save(made["result"])
+    GameStore(database, {log_settings.AUTO_SAVE: True, log_settings.FULL_PLAY: False}).save(made["result"])
     made["entered"] = RealGame(Rules(), ("Zoë", "O’Neil"), entered=(121, 85), day="2021-06-15")
     made["pegged"] = RealGame(Rules(VARIANTS["short"]), ("Zoë", "007"), (Peg(0, 0), *[Peg(1, 29)] * 3))
     made["journal"] = JournalEntry(
@@ -67,7 +67,7 @@ def fill(vault):
         log.real_games.save(made[name])
     log.journal.save(made["journal"])
     ids = {name: thing.id for name, thing in made.items()} | {"match": "match1"}
-    drill = PracticeSet(vault, "discarding")
+    drill = PracticeSet(database, "discarding")
     drill.add(Attempt(1, "threw 2♥ 8♦, best", data={"seconds": 7.0}))
     drill.add(Attempt(3, "threw J♠ Q♣, Master’s choice was better", 0.1 + 0.2, first=False))
     ids["drill"] = next(entry.id for entry in log.read().entries if entry.kind == "drill")
@@ -78,5 +78,5 @@ def fill(vault):
 
 
 def filled_folder(folder):
-    with closing(Vault(folder, no_alert)) as vault:
-        return fill(vault)
+    with closing(Database(folder, no_alert)) as database:
+        return fill(database)

@@ -12,7 +12,7 @@ from engine.analysis.pegging import (
     KEEPS,
     PASS,
     Ints,
-    Spot,
+    PeggingSpot,
     advance,
     copies_in,
     hand_size,
@@ -34,7 +34,7 @@ def show_chances(holdings: Ints, chances: Floats) -> Floats:
 
 
 @kernel
-def replay(opening: Spot, moves: Ints) -> Spot:
+def replay(opening: PeggingSpot, moves: Ints) -> PeggingSpot:
     """The spot after these cards and passes."""
     spot = opening
     for card in moves:
@@ -43,7 +43,7 @@ def replay(opening: Spot, moves: Ints) -> Spot:
 
 
 @kernel
-def keep_likelihoods(habits: Floats, opening: Spot, moves: Ints, need: int) -> tuple[Ints, Floats]:
+def keep_likelihoods(habits: Floats, opening: PeggingSpot, moves: Ints, need: int) -> tuple[Ints, Floats]:
     """For each keep: what is left of it, and the chance that it would have made the opponent's moves.
 
     `need` is what the opponent lacked at the opening.
@@ -137,7 +137,7 @@ def weigh_holdings(
 
 @kernel
 def reply_chances(
-    holdings: Ints, chances: Floats, habits: Floats, spot: Spot, need: int
+    holdings: Ints, chances: Floats, habits: Floats, spot: PeggingSpot, need: int
 ) -> tuple[Floats, Ints]:
     """By rank, with `PASS` first: the chance that it is the opponent's next move, and what it would score."""
     replies, points = np.zeros(14), np.zeros(14, np.int64)

@@ -20,7 +20,7 @@ _TOTALS = np.arange(SHOW_SPAN)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class WideThrow:
+class MultiplayerThrow:
     toss: Cards
     burned: Cards
     keep: Cards
@@ -44,10 +44,10 @@ class WideThrow:
         return Throw(seat, self.toss, self.burned, self.starter)
 
 
-JointThrow = dict[int, WideThrow]  # by seat; both hold the same crib
+JointThrow = dict[int, MultiplayerThrow]  # by seat; both hold the same crib
 
 
-def rank_wide_throws(view: View) -> list[WideThrow]:
+def rank_multiplayer_throws(view: View) -> list[MultiplayerThrow]:
     """Every keep, best first; for the Crib Player, every keep with each of its three starters."""
     if not view.rules.variant.pickup:
         options = _crib_throws(view)
@@ -67,11 +67,11 @@ def rank_joint_throws(view: View, partner: View) -> list[JointThrow]:
     }
     options = [
         {
-            it.seat: WideThrow((card,), (), _without(it.hand, (card,)), hands[card], crib)
+            it.seat: MultiplayerThrow((card,), (), _without(it.hand, (card,)), hands[card], crib)
             for it, card in zip((first, second), toss, strict=True)
         }
         for toss in product(first.hand, second.hand)
-        for crib in [wide_crib(toss, unseen, unseen)]
+        for crib in [multiplayer_crib(toss, unseen, unseen)]
     ]
     return [option for _, option in rank_best_first(options, joint_worth)]
 
@@ -83,10 +83,12 @@ def joint_worth(joint: JointThrow) -> float:
 
 def card_for_the_crib(given_up: Cards, unseen: Cards) -> Card:
     """Trash Pile's split: the card that helps a crib least. The other is burned."""
-    return min(sorted(given_up), key=lambda card: round(mean_total(wide_crib((card,), unseen, unseen)), 9))
+    return min(
+        sorted(given_up), key=lambda card: round(mean_total(multiplayer_crib((card,), unseen, unseen)), 9)
+    )
 
 
-def wide_crib(toss: Cards, starters: Cards, unseen: Cards) -> Floats:
+def multiplayer_crib(toss: Cards, starters: Cards, unseen: Cards) -> Floats:
     """The chance of each total for a crib that holds one or two known cards."""
     if len(toss) == 2:
         return np.array(crib_chances(toss, starters, unseen, _ANY_THROW).sum(axis=0))
@@ -97,29 +99,31 @@ def mean_total(chances: Floats) -> float:
     return float(chances @ _TOTALS)
 
 
-def _crib_throws(view: View) -> Iterator[WideThrow]:
+def _crib_throws(view: View) -> Iterator[MultiplayerThrow]:
     share, unseen = view.share, view.unseen
 
     @cache
     def crib(toss: Cards) -> Floats:
-        return wide_crib(toss, unseen, unseen)
+        return multiplayer_crib(toss, unseen, unseen)
 
     for gone in combinations(view.hand, share.given_up):
         keep = _without(view.hand, gone)
         toss = min(combinations(gone, share.thrown), key=lambda cards: round(mean_total(crib(cards)), 9))
-        yield WideThrow(toss, _without(gone, toss), keep, hand_chances(keep, unseen).sum(axis=0), crib(toss))
+        yield MultiplayerThrow(
+            toss, _without(gone, toss), keep, hand_chances(keep, unseen).sum(axis=0), crib(toss)
+        )
 
 
-def _pool_throws(view: View) -> Iterator[WideThrow]:
+def _pool_throws(view: View) -> Iterator[MultiplayerThrow]:
     unseen = view.unseen
     for toss in combinations(view.hand, view.share.thrown):
         keep, (pool, starters) = _without(view.hand, toss), pool_outcome(toss, unseen)
         totals = score_hands(np.array([(*keep, starter) for starter in starters], np.uint8))
         hand = np.bincount(totals, list(starters.values()), SHOW_SPAN).astype(np.float64)
-        yield WideThrow(toss, (), keep, hand, pool, starters=starters)
+        yield MultiplayerThrow(toss, (), keep, hand, pool, starters=starters)
 
 
-def _pickups(view: View) -> Iterator[WideThrow]:
+def _pickups(view: View) -> Iterator[MultiplayerThrow]:
     """The starters that help the others least come first, which settles ties."""
     unseen, options = view.unseen, []
     paid = min(2, view.needs(view.seat) - 1) if view.rules.cap_heels else 2
@@ -127,9 +131,11 @@ def _pickups(view: View) -> Iterator[WideThrow]:
     no_heels = np.eye(SHOW_SPAN)[0]
     for gone in combinations(view.hand, view.share.burned):
         keep = _without(view.hand, gone)
-        options.append(WideThrow((), gone, keep, hand_chances(keep, unseen).sum(axis=0), heels))
+        options.append(MultiplayerThrow((), gone, keep, hand_chances(keep, unseen).sum(axis=0), heels))
         options += [
-            WideThrow((), gone, keep, hand_chances(keep, [card]).sum(axis=0), no_heels, card, {card: 1.0})
+            MultiplayerThrow(
+                (), gone, keep, hand_chances(keep, [card]).sum(axis=0), no_heels, card, {card: 1.0}
+            )
             for card in gone
         ]
     yield from sorted(options, key=lambda it: starter_help()[it.starter.rank - 1 if it.starter else -1])

@@ -41,7 +41,7 @@ KEEP_INDEX = np.zeros(1 << 16, np.int16)
 KEEP_INDEX[KEEPS] = np.arange(len(KEEPS))
 
 
-class Spot(NamedTuple):
+class PeggingSpot(NamedTuple):
     """A moment of two-handed play, as one player knows it."""
 
     pile: int
@@ -54,12 +54,12 @@ class Spot(NamedTuple):
     passed: int  # whether the last move was a pass
 
 
-def opening_spot(keep: int, role: int) -> Spot:
-    return Spot(0, 0, keep, 4, 0, 0, int(role == PONE), 0)
+def opening_spot(keep: int, role: int) -> PeggingSpot:
+    return PeggingSpot(0, 0, keep, 4, 0, 0, int(role == PONE), 0)
 
 
 @step
-def advance(spot: Spot, rank: int) -> Spot:
+def advance(spot: PeggingSpot, rank: int) -> PeggingSpot:
     """The spot after the player in turn lays a rank or passes. A second pass running scores the go."""
     pile, count, mine, held, my_points, their_points, my_turn, passed = spot
     points = 0
@@ -80,7 +80,7 @@ def advance(spot: Spot, rank: int) -> Spot:
         passed = 1
     my_points += points * my_turn
     their_points += points * (1 - my_turn)
-    return Spot(pile, count, mine, held, my_points, their_points, 1 - my_turn, passed)
+    return PeggingSpot(pile, count, mine, held, my_points, their_points, 1 - my_turn, passed)
 
 
 @step

@@ -13,7 +13,7 @@ from engine.analysis.pegging import KEEPS, PASS, Ints, hand_size, only_move, pla
 NOBODY = -1
 
 
-class Table(NamedTuple):
+class RolloutState(NamedTuple):
     """Where the play stands."""
 
     pile: int
@@ -31,7 +31,7 @@ class Playouts(NamedTuple):
     replies: Ints  # the watched seat's next rank, or `PASS`, or `NOBODY`; and its points
 
 
-def play_out(hands: Ints, table: Table, sides: Ints, needs: Ints, habits: Floats) -> Playouts:
+def play_out(hands: Ints, table: RolloutState, sides: Ints, needs: Ints, habits: Floats) -> Playouts:
     """Finish the play once for each row of packed hands by seat."""
     rows = len(hands)
     playouts = Playouts(
@@ -62,7 +62,7 @@ def keeps_that_fit(laid: int, least_value: int) -> tuple[Ints, Floats]:
 
 @kernel
 def _play_out(
-    all_hands: Ints, table: Table, sides: Ints, needs: Ints, habits: Floats, luck: Floats,
+    all_hands: Ints, table: RolloutState, sides: Ints, needs: Ints, habits: Floats, luck: Floats,
     points: Ints, winners: Ints, replies: Ints,
 ) -> None:  # fmt: skip
     seats = len(sides)

@@ -14,11 +14,11 @@ from engine.analysis.belief import HAND_BITS, SHOW_SHIFT
 from engine.analysis.fast_scoring import Floats
 from engine.analysis.habits import card_odds, draw_card, stage_of
 from engine.analysis.jit import kernel, step
-from engine.analysis.pegging import Ints, Spot, advance, hand_size, only_move, without
+from engine.analysis.pegging import Ints, PeggingSpot, advance, hand_size, only_move, without
 
 _DEPTH = 32  # eight cards, and the passes between them
 _END = -1
-_MY_TURN = Spot._fields.index("my_turn")
+_MY_TURN = PeggingSpot._fields.index("my_turn")
 _TAG_SHIFT = 24  # above its show, a holding carries its place in the belief, which seeds its dither
 _STRIDES = (0, 0, 40503, 27145, 47975)  # by cards held: irrational parts of 2¹⁶, which spread dithers evenly
 _LIGHTEST = 0.5  # in grains; lighter holdings are pooled
@@ -26,7 +26,7 @@ _LIGHTEST = 0.5  # in grains; lighter holdings are pooled
 
 @kernel
 def search(
-    holdings: Ints, chances: Floats, habits: Floats, start: Spot, needs: tuple[int, int], worth: Floats,
+    holdings: Ints, chances: Floats, habits: Floats, start: PeggingSpot, needs: tuple[int, int], worth: Floats,
     grains: int, endings: Floats,
 ) -> float:  # fmt: skip
     """The value of a spot when we play for `worth`, by [their show, our pegging, their pegging].
@@ -119,7 +119,7 @@ def search(
         while not untried[depth] >> rank & 1:
             rank += 1
         untried[depth] ^= 1 << rank
-        here = Spot(
+        here = PeggingSpot(
             spots[depth, 0], spots[depth, 1], spots[depth, 2], spots[depth, 3],
             spots[depth, 4], spots[depth, 5], spots[depth, 6], spots[depth, 7],
         )  # fmt: skip
@@ -135,7 +135,7 @@ def search(
 
 
 @step
-def _is_over(spot: Spot, needs: tuple[int, int]) -> bool:
+def _is_over(spot: PeggingSpot, needs: tuple[int, int]) -> bool:
     return (
         spot.mine | spot.held | spot.total == 0 or spot.my_points >= needs[0] or spot.their_points >= needs[1]
     )
@@ -148,14 +148,14 @@ def _dither(holding: int, held: int) -> float:
 
 @step
 def _their_odds(
-    habits: Floats, spot: Spot, hand: int, needs: tuple[int, int]
+    habits: Floats, spot: PeggingSpot, hand: int, needs: tuple[int, int]
 ) -> tuple[float, float, float, float]:
     stage = stage_of(hand, hand_size(spot.mine), spot.passed)
     return card_odds(habits, hand, spot.pile, spot.total, stage, needs[1] - spot.their_points)
 
 
 @step
-def _run_out(habits: Floats, spot: Spot, holding: int, needs: tuple[int, int]) -> tuple[int, int]:
+def _run_out(habits: Floats, spot: PeggingSpot, holding: int, needs: tuple[int, int]) -> tuple[int, int]:
     """Both players' pegging at the end of one line, once we have no choice left."""
     hand = holding & HAND_BITS
     while not _is_over(spot, needs):

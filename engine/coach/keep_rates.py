@@ -10,7 +10,7 @@ from engine.cards import RANKS
 DEALT, KEPT = 6, 4
 
 
-class Kept(NamedTuple):
+class KeepRate(NamedTuple):
     """Both are by rank, the ace first."""
 
     when_dealt: tuple[float, ...]  # the share of such cards dealt that stay in the hand
@@ -18,7 +18,7 @@ class Kept(NamedTuple):
 
 
 @cache
-def ranks_kept() -> dict[bool, Kept]:
+def ranks_kept() -> dict[bool, KeepRate]:
     """By whether the player deals. For the worker."""
     from engine.analysis.master_tables import model
     from engine.analysis.pegging import DEALER, KEEPS, PONE, unpack
@@ -26,9 +26,9 @@ def ranks_kept() -> dict[bool, Kept]:
 
     copies = np.array([[unpack(keep).count(rank) for rank in RANKS] for keep in KEEPS.tolist()])
 
-    def kept(role: int) -> Kept:
+    def kept(role: int) -> KeepRate:
         shares = keep_shares(model().keep_weights[role])
         when_dealt = shares @ copies / (DEALT / len(RANKS))
-        return Kept(tuple(when_dealt.tolist()), tuple((shares @ (copies > 0)).tolist()))
+        return KeepRate(tuple(when_dealt.tolist()), tuple((shares @ (copies > 0)).tolist()))
 
     return {True: kept(DEALER), False: kept(PONE)}

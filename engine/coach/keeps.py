@@ -5,15 +5,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from engine.cards import Card, Cards
-from engine.scoring import Kind, rank_items, suit_items
+from engine.scoring import ScoreKind, rank_items, suit_items
 
-CATEGORIES = (Kind.FIFTEEN, Kind.PAIR, Kind.RUN, Kind.FLUSH, Kind.NOBS)
+CATEGORIES = (ScoreKind.FIFTEEN, ScoreKind.PAIR, ScoreKind.RUN, ScoreKind.FLUSH, ScoreKind.NOBS)
 
 
 @dataclass(frozen=True)
 class KeepDetail:
-    locked: Counter[Kind]  # points that the four cards make alone
-    mean: dict[Kind, float]  # over the starters
+    locked: Counter[ScoreKind]  # points that the four cards make alone
+    mean: dict[ScoreKind, float]  # over the starters
     totals: dict[Card, int]  # by starter
 
     @property
@@ -28,10 +28,10 @@ def detail_of(
     keep: Sequence[Card], starters: Sequence[Card], chances: Mapping[Card, float] | None = None
 ) -> KeepDetail:
     """The starters are equally likely, unless their `chances` are given."""
-    locked: Counter[Kind] = Counter()
+    locked: Counter[ScoreKind] = Counter()
     for item in rank_items(keep):
         locked[item.kind] += item.points
-    locked[Kind.FLUSH] = len(keep) * (len({card.suit for card in keep}) == 1)
+    locked[ScoreKind.FLUSH] = len(keep) * (len({card.suit for card in keep}) == 1)
     by_rank = {rank: rank_items([*keep, card]) for rank, card in {c.rank: c for c in starters}.items()}
     sums, totals = dict.fromkeys(CATEGORIES, 0.0), {}
     for starter in starters:

@@ -16,7 +16,7 @@ _NUDGE = 0.1  # for a preference that nobody has put a number on
 _TEN_CARD_ORDER = (KING, JACK, QUEEN, 10)
 
 
-class Why(StrEnum):
+class LeadRule(StrEnum):
     FIFTEEN_RISK = "fifteen risk"
     NO_FIFTEEN = "no fifteen"
     PAIR_RISK = "pair risk"
@@ -30,8 +30,8 @@ class Why(StrEnum):
 
 
 @dataclass(frozen=True)
-class Reason:
-    why: Why
+class LeadReason:
+    why: LeadRule
     risk: float
     replies: Cards = ()  # the unseen cards concerned
     chance: float = 0.0  # that four random unseen cards include one of them
@@ -42,7 +42,7 @@ class Reason:
 @dataclass(frozen=True)
 class Lead:
     card: Card
-    reasons: tuple[Reason, ...]
+    reasons: tuple[LeadReason, ...]
 
     @property
     def risk(self) -> float:
@@ -57,13 +57,13 @@ def rank_leads(view: View, stance: Stance | None, traps: Sequence[Trap]) -> tupl
     return tuple(sorted(leads, key=lambda lead: (round(lead.risk, 9), -lead.card)))
 
 
-def _odds(view: View, lead: Card) -> Iterator[Reason]:
+def _odds(view: View, lead: Card) -> Iterator[LeadReason]:
     unseen, rest = view.unseen, [card for card in view.hand if card != lead]
 
     def chance_of(replies: Cards) -> float:
         return 1 - comb(len(unseen) - len(replies), _HELD) / comb(len(unseen), _HELD)
 
-    def answered(why: Why, replies: Cards, weight: float) -> Iterator[Reason]:
+    def answered(why: LeadRule, replies: Cards, weight: float) -> Iterator[LeadReason]:
         """A card of ours that scores on every one of these replies."""
         if not replies:
             return
@@ -75,34 +75,36 @@ def _odds(view: View, lead: Card) -> Iterator[Reason]:
         points, answer = max(options, default=(0, None))
         if points:
             chance = chance_of(replies)
-            why = Why.PAIR_BAIT if answer and answer.rank == lead.rank == replies[0].rank else why
-            yield Reason(why, -weight * points * chance, replies, chance, answer, points)
+            why = LeadRule.PAIR_BAIT if answer and answer.rank == lead.rank == replies[0].rank else why
+            yield LeadReason(why, -weight * points * chance, replies, chance, answer, points)
 
     fifteens = tuple(card for card in unseen if lead.value + card.value == 15)
     matches = tuple(card for card in unseen if card.rank == lead.rank)
     if fifteens:
-        yield Reason(Why.FIFTEEN_RISK, 2 * chance_of(fifteens), fifteens, chance_of(fifteens))
+        yield LeadReason(LeadRule.FIFTEEN_RISK, 2 * chance_of(fifteens), fifteens, chance_of(fifteens))
     else:
-        yield Reason(Why.NO_FIFTEEN, 0)
+        yield LeadReason(LeadRule.NO_FIFTEEN, 0)
     if matches:
-        yield Reason(Why.PAIR_RISK, 2 * chance_of(matches), matches, chance_of(matches))
-    yield from answered(Why.RECOVERY, matches, 1)
+        yield LeadReason(LeadRule.PAIR_RISK, 2 * chance_of(matches), matches, chance_of(matches))
+    yield from answered(LeadRule.RECOVERY, matches, 1)
     if fifteens:
-        yield from answered(Why.ANTICIPATED, fifteens, 0.5)  # half, as our answer opens one for them
+        yield from answered(LeadRule.ANTICIPATED, fifteens, 0.5)  # half, as our answer opens one for them
     elif lead.value < 5:
-        yield from answered(Why.ANTICIPATED, tuple(card for card in unseen if card.value == 10), 0.3)
+        yield from answered(LeadRule.ANTICIPATED, tuple(card for card in unseen if card.value == 10), 0.3)
 
 
-def _preferences(hand: Cards, lead: Card, stance: Stance | None, traps: Sequence[Trap]) -> Iterator[Reason]:
+def _preferences(
+    hand: Cards, lead: Card, stance: Stance | None, traps: Sequence[Trap]
+) -> Iterator[LeadReason]:
     ranks = sorted(card.rank for card in hand)
     if all(abs(lead.rank - card.rank) > 2 for card in hand if card != lead):
-        yield Reason(Why.SLEEPER, -_NUDGE)
+        yield LeadReason(LeadRule.SLEEPER, -_NUDGE)
     if stance is Stance.OFFENSE and ranks == list(range(lead.rank, lead.rank + _HELD)):
-        yield Reason(Why.RUN_END, -2 * _NUDGE)
+        yield LeadReason(LeadRule.RUN_END, -2 * _NUDGE)
     tens = [rank for rank in _TEN_CARD_ORDER if rank in ranks and (rank != JACK or ranks.count(JACK) == 1)]
     if len({rank for rank in ranks if rank >= 10}) > 1 and lead.rank == tens[0]:
-        yield Reason(Why.TEN_CARD_ORDER, -_NUDGE / 2)
+        yield LeadReason(LeadRule.TEN_CARD_ORDER, -_NUDGE / 2)
     if any(trap.lead == lead and trap.name is TrapName.PONE_FIVE for trap in traps):
-        yield Reason(Why.TRAP, -2 * _NUDGE)
+        yield LeadReason(LeadRule.TRAP, -2 * _NUDGE)
     if any(trap.name is TrapName.JACK and lead in trap.cards for trap in traps):
-        yield Reason(Why.TRAP, 2)  # leading one would spoil it; this outweighs any other card's risk
+        yield LeadReason(LeadRule.TRAP, 2)  # leading one would spoil it; this outweighs any other card's risk

@@ -62,12 +62,12 @@ def _scores_at_deal(view: View) -> Scores:
     scores = list(view.scores)
     if view.starter and view.starter.rank == JACK:
         scores[view.dealer] -= 2
-    for series, group in groupby(view.laid, lambda laid: laid.series):
+    for count_number, group in groupby(view.laid, lambda laid: laid.count_number):
         pile: Cards = ()
         for laid in group:
             pile = (*pile, laid.card)
             scores[laid.seat] -= count_play(pile).total
-        if series < view.series and total_value(pile) < MAX_COUNT:
+        if count_number < view.count_number and total_value(pile) < MAX_COUNT:
             scores[laid.seat] -= 1  # the go
     return tuple(max(0, score) for score in scores)
 

@@ -14,7 +14,7 @@ from engine.analysis.pegging import (
     PASS,
     PONE,
     Ints,
-    Spot,
+    PeggingSpot,
     advance,
     opening_spot,
     pack,
@@ -70,7 +70,7 @@ def _places_dealt(pool_size: int, trials: int) -> Bytes:
 
 
 @kernel
-def _play_greedily(start: Spot, keeps: Ints, points: Ints) -> None:
+def _play_greedily(start: PeggingSpot, keeps: Ints, points: Ints) -> None:
     for trial in range(len(keeps)):
         spot, theirs = start, keeps[trial]
         while spot.mine | spot.held | spot.total:

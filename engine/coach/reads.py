@@ -9,7 +9,7 @@ from engine.cards import Card, Cards, total_value
 from engine.coach.par import Stance
 from engine.players.lookahead import LEADS_FROM_A_PAIR, possible_replies
 from engine.ranking import TOLERANCE
-from engine.scoring import MAX_COUNT, Kind, count_play, playable
+from engine.scoring import MAX_COUNT, ScoreKind, count_play, playable
 from engine.view import View
 
 
@@ -137,7 +137,7 @@ def read_pair(view: View, stance: Stance | None) -> PairRead | None:
     card = matches[0]
     third = next((other for other in possible_replies(view) if other.rank == lead.rank), None)
     fifteen = next(
-        (c for c in view.hand if Kind.FIFTEEN in [i.kind for i in count_play((lead, c)).items]), None
+        (c for c in view.hand if ScoreKind.FIFTEEN in [i.kind for i in count_play((lead, c)).items]), None
     )
     insurance = None
     if third:

@@ -6,7 +6,7 @@ from math import comb
 
 from engine.analysis.crib_models import CribModel, throw_weights
 from engine.analysis.discard import ThrowOption, rank_throws
-from engine.analysis.multiplayer_throws import rank_wide_throws
+from engine.analysis.multiplayer_throws import rank_multiplayer_throws
 from engine.cards import DECK, Card, Cards, labels
 from engine.coach.keeps import KeepDetail, detail_of
 from engine.coach.leads import Lead, rank_leads
@@ -68,7 +68,7 @@ class ThrowStudy:
 
 
 @dataclass(frozen=True)
-class Plan:
+class PeggingPlan:
     """For four cards, none of them played yet."""
 
     view: View
@@ -84,7 +84,7 @@ class PlayStudy:
     reads: tuple[CardRead, ...]
     ticked: Cards
     pair: PairRead | None
-    plan: Plan | None  # before our first card, with two seats
+    plan: PeggingPlan | None  # before our first card, with two seats
     advice: master.PlayAdvice
 
     def choice(self, card: Card) -> master.PlayChoice:
@@ -106,7 +106,7 @@ def study_throw(view: View, model: str = CribModel.REALISTIC) -> ThrowStudy:
     """The crib models are of one opponent's two cards, so a larger table's crib is always Random."""
     model, unseen = CribModel(model), view.unseen
     if view.rules.variant.seats > 2:
-        return _study_wide_throw(view)
+        return _study_multiplayer_throw(view)
     weights = throw_weights(model, view.owns_crib).tolist()
 
     def weight_of(cards: Cards) -> float:
@@ -124,10 +124,10 @@ def study_throw(view: View, model: str = CribModel.REALISTIC) -> ThrowStudy:
     return ThrowStudy(view, model, tuple(rows))
 
 
-def _study_wide_throw(view: View) -> ThrowStudy:
+def _study_multiplayer_throw(view: View) -> ThrowStudy:
     unseen, own, rows = view.unseen, view.owns_crib, []
     choices = {(choice.keep, choice.starter): choice for choice in master.advise_throw(view).options}
-    for rank, it in rank_best_first(rank_wide_throws(view), lambda throw: throw.worth(own)):
+    for rank, it in rank_best_first(rank_multiplayer_throws(view), lambda throw: throw.worth(own)):
         given_up = tuple(sorted(it.toss + it.burned))
         option = ThrowOption(rank, given_up, it.keep, it.hand_ev, it.crib_ev, it.worth(own))
         detail = detail_of(it.keep, tuple(it.starters or unseen), it.starters)
@@ -154,15 +154,15 @@ def study_play(view: View, *, neutral: bool = False, at_deal: Scores | None = No
     )
 
 
-def plan_play(view: View, stance: Stance | None) -> Plan:
+def plan_play(view: View, stance: Stance | None) -> PeggingPlan:
     # The traps are lines from the first card, so a lead that is not a ten-card has already spoiled them.
     spoiled = bool(view.laid) and view.laid[0].card.value != 10
     traps = tuple(trap for trap in find_traps(view) if not (spoiled and trap.line))
     leads = () if view.owns_crib else rank_leads(view, stance, traps)
-    return Plan(view, traps, leads, pegging_potential(view))
+    return PeggingPlan(view, traps, leads, pegging_potential(view))
 
 
-def plan_keep(view: View, toss: Cards) -> Plan:
+def plan_keep(view: View, toss: Cards) -> PeggingPlan:
     """From the view at the throw: the plan for what would be left, before the starter and off the board."""
     keep = tuple(card for card in view.hand if card not in toss)
     return plan_play(replace(view, phase=Phase.PLAY, hand=keep, thrown=toss, held=(4, 4)), None)

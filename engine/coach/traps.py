@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from engine.cards import JACK, Card, Cards, total_value
-from engine.scoring import MAX_COUNT, Count, Kind, count_play, playable
+from engine.scoring import MAX_COUNT, Count, ScoreKind, count_play, playable
 from engine.view import View
 
 
@@ -19,7 +19,7 @@ class TrapName(StrEnum):
     FOUR_FIVE_SIX = "The 4-5-6 trap"
 
 
-class Move(NamedTuple):
+class TrapMove(NamedTuple):
     mine: bool
     card: Card  # for the opponent, an unseen card that stands for its kind
     total: int  # the count that it makes
@@ -30,7 +30,7 @@ class Move(NamedTuple):
 class Trap:
     name: TrapName
     cards: Cards  # ours that make it
-    line: tuple[Move, ...] = ()  # from the first card of the play to the one that springs it
+    line: tuple[TrapMove, ...] = ()  # from the first card of the play to the one that springs it
     score: Count | None = None  # of that last card
     lead: Card | None = None  # the opening lead that it needs
 
@@ -51,7 +51,7 @@ def _ten_cards(view: View, number: int) -> Cards:
 
 def _lines(
     mine: Cards, theirs: Cards, my_turn: bool, pile: Cards = ()
-) -> Iterator[tuple[tuple[Move, ...], Count]]:
+) -> Iterator[tuple[tuple[TrapMove, ...], Count]]:
     """Every way to play up to a card of ours, against someone who plays high and makes any fifteen."""
     count = total_value(pile)
     ours, replies = playable(mine, count), playable(theirs, count)
@@ -63,7 +63,7 @@ def _lines(
     my_turn = bool(ours) and (my_turn or not replies)
     choices = ours if my_turn else (max(replies, key=lambda card: (count + card.value == 15, card.value)),)
     for card in choices:
-        move, after = Move(my_turn, card, count + card.value), (*pile, card)
+        move, after = TrapMove(my_turn, card, count + card.value), (*pile, card)
         if my_turn:
             yield (move,), count_play(after)
         rest_of_mine, rest_of_theirs = (tuple(c for c in hand if c != card) for hand in (mine, theirs))
@@ -72,7 +72,7 @@ def _lines(
 
 
 def _trap(
-    name: TrapName, view: View, lines: list[tuple[tuple[Move, ...], Count]], cards: Cards = ()
+    name: TrapName, view: View, lines: list[tuple[tuple[TrapMove, ...], Count]], cards: Cards = ()
 ) -> Trap | None:
     if not lines:
         return None
@@ -81,7 +81,7 @@ def _trap(
     return Trap(name, cards, line, score, None if view.owns_crib else line[0].card)
 
 
-def _gives_nothing_first(line: tuple[Move, ...]) -> bool:
+def _gives_nothing_first(line: tuple[TrapMove, ...]) -> bool:
     return not any(not move.mine and move.total in (15, MAX_COUNT) for move in line)
 
 
@@ -93,7 +93,7 @@ def _five_trap(view: View) -> Trap | None:
         (line, score)
         for line, score in _lines(view.hand, (*_ten_cards(view, 3), five), not view.owns_crib)
         if _gives_nothing_first(line)
-        and any(item.kind is Kind.RUN and five in item.cards for item in score.items)
+        and any(item.kind is ScoreKind.RUN and five in item.cards for item in score.items)
     ]
     return _trap(TrapName.DEALER_FIVE if view.owns_crib else TrapName.PONE_FIVE, view, lines)
 
@@ -129,7 +129,9 @@ def _four_five_six(view: View) -> Trap | None:
     for bait, finisher in ((6, 5), (5, 6)):
         if reply := next((card for card in view.unseen if card.rank == bait), None):
             pile = by_rank[4], reply, by_rank[finisher]
-            line = tuple(Move(card != reply, card, total_value(pile[: n + 1])) for n, card in enumerate(pile))
+            line = tuple(
+                TrapMove(card != reply, card, total_value(pile[: n + 1])) for n, card in enumerate(pile)
+            )
             cards = by_rank[4], by_rank[5], by_rank[6]
             return Trap(TrapName.FOUR_FIVE_SIX, cards, line, count_play(pile), by_rank[4])
     return None

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from engine.actions import Play, Throw
 from engine.analysis.discard import rank_throws
 from engine.analysis.fast_scoring import rank_table
-from engine.analysis.multiplayer_throws import rank_joint_throws, rank_wide_throws
+from engine.analysis.multiplayer_throws import rank_joint_throws, rank_multiplayer_throws
 from engine.cards import DECK, Card
 from engine.players import master
 from engine.players.levels import Level
@@ -58,7 +58,7 @@ def _throws_best_first(view: View, partner: View | None) -> list[Throw]:
         return [joint[view.seat].action(view.seat) for joint in joints if joint[partner.seat].toss == agreed]
     if view.rules.variant.seats == 2:
         return [Throw(view.seat, option.toss) for option in rank_throws(view.hand, own_crib=view.owns_crib)]
-    return [option.action(view.seat) for option in rank_wide_throws(view)]
+    return [option.action(view.seat) for option in rank_multiplayer_throws(view)]
 
 
 def _throw(view: View, level: Level, partner: View | None) -> Throw:

@@ -8,7 +8,7 @@ from math import comb
 
 from engine.cards import Card, Cards, total_value
 from engine.players.teamwork import chases_the_captain, defends
-from engine.scoring import MAX_COUNT, Count, Kind, count_play, playable
+from engine.scoring import MAX_COUNT, Count, ScoreKind, count_play, playable
 from engine.view import View
 
 # How often a player who leads a rank holds another of it, ace to king, when the starter is of a
@@ -32,7 +32,7 @@ _PAIR, _PAIR_ROYAL = 2, 6
 _DEFENDERS_CAUTION = 1.5  # what a point given away costs a partnership on defense
 
 
-class Rule(Enum):
+class ExpertRule(Enum):
     """A rule that outranks the arithmetic."""
 
     WINS = auto()
@@ -44,25 +44,25 @@ class Rule(Enum):
 
 
 _PRIORITY = {
-    Rule.WINS: 3, Rule.FIFTEEN_OVER_PAIR: 2, Rule.SAFE_PAIR: 1, None: 0,
-    Rule.OPENS_RUN_WHILE_AHEAD: -1, Rule.RISKY_PAIR: -2, Rule.PAIR_WHILE_AHEAD: -2,
+    ExpertRule.WINS: 3, ExpertRule.FIFTEEN_OVER_PAIR: 2, ExpertRule.SAFE_PAIR: 1, None: 0,
+    ExpertRule.OPENS_RUN_WHILE_AHEAD: -1, ExpertRule.RISKY_PAIR: -2, ExpertRule.PAIR_WHILE_AHEAD: -2,
 }  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
-class PlayOption:
+class ExpertOption:
     card: Card
     count: Count  # what the card scores at once
     reply: float  # the mean of the best answer; a partner's counts as less than nothing
     lose_chance: float  # that the answer wins the game
-    rule: Rule | None
+    rule: ExpertRule | None
 
 
-def rank_plays(view: View) -> list[PlayOption]:
+def rank_plays(view: View) -> list[ExpertOption]:
     """Every legal card, best first."""
     caution = 0.0 if chases_the_captain(view) else _DEFENDERS_CAUTION if defends(view) else 1.0
 
-    def merit(option: PlayOption) -> tuple[float, ...]:
+    def merit(option: ExpertOption) -> tuple[float, ...]:
         net = option.count.total - (caution * option.reply if option.reply > 0 else option.reply)
         safety = 0.0 if caution else -round(option.reply, 9)
         # With the opponent about to go out, stopping that comes before any rule of thumb.
@@ -84,11 +84,11 @@ def possible_replies(view: View) -> Cards:
     return tuple(sorted({card for seat in view.repliers for card in view.may_hold(seat)}))
 
 
-def _danger(option: PlayOption) -> float:
-    return 0.0 if option.rule is Rule.WINS else round(option.lose_chance, 9)
+def _danger(option: ExpertOption) -> float:
+    return 0.0 if option.rule is ExpertRule.WINS else round(option.lose_chance, 9)
 
 
-def _weigh(view: View, card: Card) -> PlayOption:
+def _weigh(view: View, card: Card) -> ExpertOption:
     pile = (*view.pile, card)
     count = count_play(pile)
     reply, lose_chance, can_be_tripled = 0.0, 0.0, False
@@ -102,7 +102,7 @@ def _weigh(view: View, card: Card) -> PlayOption:
                 lose_chance += reaches * chance
         can_be_tripled |= hostile and any(other.rank == card.rank for other in fitting)
         reaches *= comb(len(cards) - len(fitting), held) / comb(len(cards), held)
-    return PlayOption(card, count, reply, lose_chance, _rule(view, card, count, can_be_tripled))
+    return ExpertOption(card, count, reply, lose_chance, _rule(view, card, count, can_be_tripled))
 
 
 def _best_answers(pile: Cards, cards: Cards, held: int) -> Iterator[tuple[int, float]]:
@@ -116,29 +116,33 @@ def _best_answers(pile: Cards, cards: Cards, held: int) -> Iterator[tuple[int, f
         yield points, (without_better - comb(len(cards) - better, held)) / comb(len(cards), held)
 
 
-def _rule(view: View, card: Card, count: Count, can_be_tripled: bool) -> Rule | None:
+def _rule(view: View, card: Card, count: Count, can_be_tripled: bool) -> ExpertRule | None:
     if count.total >= view.needs(view.seat):
-        return Rule.WINS
+        return ExpertRule.WINS
     pile = view.pile
     variant = view.rules.variant
     ahead = view.needs(view.seat) < min(map(view.needs, variant.opponents_of(view.seat)))
     kinds = {item.kind: item.points for item in count.items}
-    if Kind.FIFTEEN in kinds:
+    if ScoreKind.FIFTEEN in kinds:
         opens_run = len(pile) == 1 and (pile[0].rank, card.rank) == (8, 7)
         if ahead and opens_run and not chases_the_captain(view):
-            return Rule.OPENS_RUN_WHILE_AHEAD
+            return ExpertRule.OPENS_RUN_WHILE_AHEAD
         others = [count_play((*pile, other)).items for other in view.legal_cards if other.rank != card.rank]
         best_other = max((sum(item.points for item in items) for items in others), default=0)
-        could_pair = any(item.kind is Kind.PAIR for items in others for item in items)
-        return Rule.FIFTEEN_OVER_PAIR if could_pair and best_other == _PAIR else None
-    if kinds.get(Kind.PAIR) != _PAIR or view.count + card.value == MAX_COUNT:
+        could_pair = any(item.kind is ScoreKind.PAIR for items in others for item in items)
+        return ExpertRule.FIFTEEN_OVER_PAIR if could_pair and best_other == _PAIR else None
+    if kinds.get(ScoreKind.PAIR) != _PAIR or view.count + card.value == MAX_COUNT:
         return None
     answers_lead = len(pile) == 1
     if not can_be_tripled or (view.starter and view.starter.rank == card.rank):
-        return Rule.SAFE_PAIR if answers_lead else None
+        return ExpertRule.SAFE_PAIR if answers_lead else None
     if ahead:
-        return Rule.PAIR_WHILE_AHEAD
+        return ExpertRule.PAIR_WHILE_AHEAD
     # The odds are on the leader's holding another, which matters only if the leader plays next.
     if answers_lead and variant.seats == 2:
-        return Rule.SAFE_PAIR if LEADS_FROM_A_PAIR[card.rank - 1] * _PAIR_ROYAL < _PAIR else Rule.RISKY_PAIR
+        return (
+            ExpertRule.SAFE_PAIR
+            if LEADS_FROM_A_PAIR[card.rank - 1] * _PAIR_ROYAL < _PAIR
+            else ExpertRule.RISKY_PAIR
+        )
     return None

@@ -6,15 +6,15 @@ from importlib.resources import files
 from typing import Any
 
 from engine.errors import CribbageError
-from engine.review.point_sources import Source
+from engine.review.point_sources import PointSource
 from engine.variants import Variant
 
 FORMAT_VERSION = 1
 
 
-def masters_averages(variant: Variant) -> dict[Source, float]:
+def masters_averages(variant: Variant) -> dict[PointSource, float]:
     """Master's mean points from each source, playing against itself."""
-    return {Source(name): mean for name, mean in _table()["variants"][variant.name]["scoring"].items()}
+    return {PointSource(name): mean for name, mean in _table()["variants"][variant.name]["scoring"].items()}
 
 
 def luck_spread(variant: Variant) -> float:

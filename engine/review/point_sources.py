@@ -6,7 +6,7 @@ from enum import StrEnum
 from engine.summary import PEGGING, HandSummary
 
 
-class Source(StrEnum):
+class PointSource(StrEnum):
     DEALER_PEGGING = "dealer-pegging"  # with heels
     DEALER_HAND = "dealer-hand"
     CRIB = "crib"
@@ -14,14 +14,23 @@ class Source(StrEnum):
     PONE_HAND = "pone-hand"
 
 
-def counts(hands: Iterable[HandSummary], seat: int) -> Iterator[tuple[Source, int]]:
+def counts(hands: Iterable[HandSummary], seat: int) -> Iterator[tuple[PointSource, int]]:
     """Each play that ran to its last card, and each show that was counted, at its true worth."""
     for hand in hands:
         state = hand.state
         deals = seat == state.dealer
         if state.laid and not any(state.hands):
-            yield Source.DEALER_PEGGING if deals else Source.PONE_PEGGING, hand.scored(seat, *PEGGING)
+            yield (
+                PointSource.DEALER_PEGGING if deals else PointSource.PONE_PEGGING,
+                hand.scored(seat, *PEGGING),
+            )
         for showing in state.shown:
             if showing.seat == seat and showing.count:
-                source = Source.CRIB if showing.is_crib else Source.DEALER_HAND if deals else Source.PONE_HAND
+                source = (
+                    PointSource.CRIB
+                    if showing.is_crib
+                    else PointSource.DEALER_HAND
+                    if deals
+                    else PointSource.PONE_HAND
+                )
                 yield source, showing.count.total

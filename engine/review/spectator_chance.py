@@ -6,7 +6,7 @@ from engine.actions import Claim
 from engine.analysis.fast_scoring import Floats, score_hands
 from engine.analysis.master_tables import leads, model
 from engine.analysis.pegging import PASS, Ints, pack
-from engine.analysis.rollouts import NOBODY, Table, play_out
+from engine.analysis.rollouts import NOBODY, RolloutState, play_out
 from engine.cards import DECK, JACK, Cards
 from engine.players.master import win_chance
 from engine.rules import apply
@@ -74,7 +74,7 @@ def _pegging(state: State, needs: Ints) -> tuple[Ints, Ints]:
     """The points still to be pegged by [seat, way the play may go], and how often it goes each way."""
     assert state.dealer is not None
     hands = np.tile([pack(card.rank for card in hand) for hand in state.hands], (_PLAYOUTS, 1))
-    table = Table(
+    table = RolloutState(
         pile=sum(card.rank << 4 * place for place, card in enumerate(reversed(state.pile))),
         total=state.count,
         turn=1 - state.dealer if state.turn is None else state.turn,

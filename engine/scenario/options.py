@@ -15,7 +15,7 @@ SAMPLES = 24
 
 
 @dataclass(frozen=True)
-class PlayOption:
+class RankedPlay:
     rank: int
     read: CardRead
     net: float
@@ -26,16 +26,16 @@ def is_sampled(view: View) -> bool:
     return not (view.starter and view.thrown)
 
 
-def rank_plays(view: View) -> list[PlayOption]:
+def rank_plays(view: View) -> list[RankedPlay]:
     """Best first. Losers and Winners come from the given cards alone."""
     reads = {read.card: read for read in read_cards(view, hold_rates(not view.owns_crib))}
     if not is_sampled(view):
-        return [PlayOption(it.rank, reads[it.card], it.net, it.win) for it in advise_play(view).options]
+        return [RankedPlay(it.rank, reads[it.card], it.net, it.win) for it in advise_play(view).options]
     choices = [choice for whole in _completions(view) for choice in advise_play(whole).options]
     net = {card: fmean(it.net for it in choices if it.card == card) for card in reads}
     win = {card: fmean(it.win for it in choices if it.card == card) for card in reads}
     ranked = rank_best_first(sure_points_first(view), win.__getitem__)
-    return [PlayOption(rank, reads[card], net[card], win[card]) for rank, card in ranked]
+    return [RankedPlay(rank, reads[card], net[card], win[card]) for rank, card in ranked]
 
 
 def _completions(view: View) -> list[View]:

@@ -9,7 +9,7 @@ from engine.variants import KEPT
 
 
 @dataclass(frozen=True)
-class Counted:
+class CountedHand:
     seat: int
     is_crib: bool
     cards: Cards
@@ -26,7 +26,7 @@ def counting_order(setup: Setup) -> list[tuple[int, bool, Cards]]:
     return [turn for turn in (*hands, (position.dealer, True, position.crib)) if len(turn[2]) == KEPT]
 
 
-def count_show(setup: Setup) -> list[Counted]:
+def count_show(setup: Setup) -> list[CountedHand]:
     """In counting order, as far as a win."""
     position, counts = setup.position, []
     scores = {position.side(seat): score for seat, score in enumerate(setup.scores)}
@@ -34,7 +34,7 @@ def count_show(setup: Setup) -> list[Counted]:
         side, count = position.side(seat), count_hand(cards, position.cut[0], crib=is_crib)
         before, target = scores[side], position.variant.targets[side]
         after = scores[side] = min(target, before + count.total)
-        counts.append(Counted(seat, is_crib, cards, count, before, after, wins=after == target))
+        counts.append(CountedHand(seat, is_crib, cards, count, before, after, wins=after == target))
         if after == target:
             break
     return counts

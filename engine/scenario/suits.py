@@ -8,7 +8,7 @@ from itertools import product
 
 from engine.cards import JACK, RANK_NAMES, SUITS, Card, Cards, require_distinct
 from engine.errors import CribbageError
-from engine.notation import Reading
+from engine.notation import CardReading
 from engine.scenario.pile import follow_pile
 from engine.scenario.position import DEALER, PONE, Position
 from engine.variants import KEPT
@@ -20,7 +20,7 @@ _Place = tuple[int, int]  # a group, and an index in it
 
 
 def with_cards(
-    blank: Position, hands: Sequence[Reading], crib: Reading, cut: Reading, pile: Reading
+    blank: Position, hands: Sequence[CardReading], crib: CardReading, cut: CardReading, pile: CardReading
 ) -> Position:
     """Each field was read alone, so its assumed suits are dropped and chosen again across them all."""
     groups, played = [*map(_written, (*hands, crib, cut)), []], _written(pile)
@@ -111,7 +111,7 @@ def _suited(blank: Position, groups: _Groups, pile: Sequence[_Place]) -> Positio
     )  # fmt: skip
 
 
-def _written(reading: Reading) -> list[_Written]:
+def _written(reading: CardReading) -> list[_Written]:
     return [card.rank if card in reading.assumed else card for card in reading.cards]
 
 

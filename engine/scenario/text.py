@@ -6,7 +6,7 @@ import unicodedata
 
 from engine.cards import codes
 from engine.errors import CribbageError
-from engine.notation import TEXT_LIMIT, Reading, read_cards
+from engine.notation import TEXT_LIMIT, CardReading, read_cards
 from engine.scenario.position import DEALER, PLAIN, Position, Stage
 from engine.scenario.suits import with_cards
 from engine.variants import KEPT, VARIANTS
@@ -47,7 +47,7 @@ def read_position(text: str) -> Position:
         raise CribbageError(f"{by_role[0]}: and {by_seat[0]}: do not mix; use D: and P:, or numbered seats")
     names, dealer, game = _seating(fields) if by_seat else (_ROLES, DEALER, "")
 
-    def cards(name: str, most: int) -> Reading:
+    def cards(name: str, most: int) -> CardReading:
         try:
             reading = read_cards(fields.get(name, ""))
         except CribbageError as error:

@@ -15,7 +15,7 @@ from engine.rules import Step, trace
 from engine.scenario.pile import play_out
 from engine.scenario.position import Stage
 from engine.scenario.setup import Setup, pegged_so_far
-from engine.state import Laid, Phase, Start, State
+from engine.state import LaidCard, Phase, Start, State
 from engine.variants import KEPT, Rules
 
 _TO_THE_CUT = 3  # actions: the deal and two throws
@@ -37,8 +37,10 @@ class ShowRecord(Record):
         for state, steps in opening.replay():
             state = replace(state, scores=scores, back_pegs=scores)
             if state.phase is Phase.PLAY:
-                laid = tuple(Laid(seat, card, 0) for seat, hand in enumerate(state.hands) for card in hand)
-                state = replace(state, phase=Phase.SHOW, turn=pone, hands=((), ()), laid=laid, series=1)
+                laid = tuple(
+                    LaidCard(seat, card, 0) for seat, hand in enumerate(state.hands) for card in hand
+                )
+                state = replace(state, phase=Phase.SHOW, turn=pone, hands=((), ()), laid=laid, count_number=1)
             yield (
                 state,
                 tuple(Step(step.event, state) for step in steps if not isinstance(step.event, Scored)),

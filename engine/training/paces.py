@@ -3,17 +3,17 @@
 import numpy as np
 
 from engine.analysis.fast_scoring import Floats, score_hands
-from engine.analysis.multiplayer_throws import rank_wide_throws
+from engine.analysis.multiplayer_throws import rank_multiplayer_throws
 from engine.analysis.pegging import FAR, PASS, pack
 from engine.analysis.race import CRIB, HAND, PEGGING, SPAN
-from engine.analysis.rollouts import NOBODY, Table, play_out
+from engine.analysis.rollouts import NOBODY, RolloutState, play_out
 from engine.cards import DECK, JACK, Cards
 from engine.state import Phase
 from engine.training.throws import shuffled
 from engine.variants import VARIANTS, Rules, Variant
 from engine.view import View
 
-WIDE_VARIANTS = tuple(variant for variant in VARIANTS.values() if variant.seats > 2)
+MULTIPLAYER_VARIANTS = tuple(variant for variant in VARIANTS.values() if variant.seats > 2)
 DEALS, PROOF_DEALS = 2500, 4
 _SEED = 4
 
@@ -31,7 +31,9 @@ def measure_paces(variant: Variant, habits: Floats, deals: int) -> Floats:
             hand = tuple(sorted(next(cards) for _ in range(variant.share(seat, dealer).dealt)))
             if variant.pickup and seat == dealer:
                 hand, crib = tuple(sorted(crib)), ()
-            best = rank_wide_throws(View(Rules(variant), seat, Phase.THROW, dealer, scores, hand, ()))[0]
+            best = rank_multiplayer_throws(View(Rules(variant), seat, Phase.THROW, dealer, scores, hand, ()))[
+                0
+            ]
             keeps.append(best.keep)
             crib += best.toss
         heels.append(2 * (starter.rank == JACK and not best.starter))
@@ -39,7 +41,7 @@ def measure_paces(variant: Variant, habits: Floats, deals: int) -> Floats:
         shows.append([(*four, best.starter or starter) for four in fours])
         hands.append([pack(card.rank for card in keep) for keep in keeps])
     places, five_cards = np.arange(variant.seats), np.array(shows, np.uint8)
-    opening = Table(0, 0, 0, PASS, NOBODY)
+    opening = RolloutState(0, 0, 0, PASS, NOBODY)
     totals = np.zeros((variant.seats, 3, deals), np.int64)
     totals[:, PEGGING] = play_out(
         np.array(hands), opening, places, np.full(variant.seats, FAR), habits

@@ -12,7 +12,7 @@ from engine.analysis.pegging import (
     NET_POINTS,
     PONE,
     Ints,
-    Spot,
+    PeggingSpot,
     advance,
     hand_size,
     only_move,
@@ -67,11 +67,11 @@ def fit_habits(deals: Ints, moves: Ints) -> Floats:
 
 
 @step
-def _opening(deal: Ints, role: int) -> Spot:
+def _opening(deal: Ints, role: int) -> PeggingSpot:
     keep = 0
     for place in range(4):
         keep |= (deal[6 * role + place] >> 2) + 1 << 4 * place
-    return Spot(0, 0, keep, 4, 0, 0, 1 - role, 0)
+    return PeggingSpot(0, 0, keep, 4, 0, 0, 1 - role, 0)
 
 
 @kernel
@@ -142,7 +142,7 @@ def _fit_once(deals: Ints, moves: Ints, logs: Floats, squares: Floats) -> None:
 
 
 @kernel
-def _list_features(spot: Spot, rank: int, features: Ints) -> None:
+def _list_features(spot: PeggingSpot, rank: int, features: Ints) -> None:
     stage, top = stage_of(spot.mine, spot.held, spot.passed), spot.pile & 15
     count = spot.total + min(rank, 10)
     points = play_points(spot.pile, count, rank)

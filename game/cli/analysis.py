@@ -9,24 +9,24 @@ from engine.notation import read_cards
 from engine.protocol import RULES
 from engine.state import Phase
 from engine.view import View
-from game.cli.lines import Answer, answer_cards, describe
+from game.cli.lines import JsonAnswer, answer_cards, describe
 
 _LEAST_GAIN = 0.0001  # the smallest difference in the chance to win that is printed
 
 
 def discard(arguments: Namespace) -> None:
-    def answer(text: str) -> Answer:
+    def answer(text: str) -> JsonAnswer:
         reading = read_cards(text, 6)
         return rank_hand(reading.cards, arguments) | describe(reading)
 
-    def show(result: Answer) -> None:
+    def show(result: JsonAnswer) -> None:
         print(f"{' '.join(result['cards'])}: {_setting(arguments)}\n")
         print("\n".join(ranking_lines(result, arguments)))
 
     answer_cards(arguments, answer, show)
 
 
-def rank_hand(hand: Cards, arguments: Namespace) -> Answer:
+def rank_hand(hand: Cards, arguments: Namespace) -> JsonAnswer:
     from engine.analysis.crib_models import CribModel
     from engine.analysis.discard import rank_throws
 
@@ -35,13 +35,13 @@ def rank_hand(hand: Cards, arguments: Namespace) -> Answer:
          "hand_ev": option.hand_ev, "crib_ev": option.crib_ev, "ev": option.ev}
         for option in rank_throws(hand, own_crib=arguments.dealer, model=CribModel(arguments.model))
     ]  # fmt: skip
-    result: Answer = {"options": options, "model": arguments.model}
+    result: JsonAnswer = {"options": options, "model": arguments.model}
     if arguments.scores:
         _add_win_chances(result, hand, arguments)
     return result
 
 
-def ranking_lines(result: Answer, arguments: Namespace) -> Iterator[str]:
+def ranking_lines(result: JsonAnswer, arguments: Namespace) -> Iterator[str]:
     sign = 1 if arguments.dealer else -1
     board = f"  {'Pegging':>7}  {'Win':>6}" if arguments.scores else ""
     yield f"{'#':>2}  {'Throw':<5}  {'Keep':<11}  {'Hand':>6}  {'Crib':>6}  {'Total':>6}{board}"
@@ -62,7 +62,7 @@ def ranking_lines(result: Answer, arguments: Namespace) -> Iterator[str]:
         yield _board_verdict(result)
 
 
-def _add_win_chances(result: Answer, hand: Cards, arguments: Namespace) -> None:
+def _add_win_chances(result: JsonAnswer, hand: Cards, arguments: Namespace) -> None:
     from engine.players.master import advise_throw
 
     dealer, scores = 0 if arguments.dealer else 1, tuple(arguments.scores)
@@ -74,7 +74,7 @@ def _add_win_chances(result: Answer, hand: Cards, arguments: Namespace) -> None:
     result["scores"] = list(scores)
 
 
-def _board_verdict(result: Answer) -> str:
+def _board_verdict(result: JsonAnswer) -> str:
     by_points, score = result["options"][0], "At {} to {}".format(*result["scores"])
     by_win = min(result["options"], key=lambda option: option["win_rank"])
     toss, gain = " ".join(by_win["toss"]), by_win["win"] - by_points["win"]

@@ -13,13 +13,13 @@ from functools import partial
 from itertools import islice
 from typing import TypeVar
 
-from engine.arena import GameResult, deal_code, play_duplicate, summarise
+from engine.arena import ArenaGame, deal_code, play_duplicate, summarise
 from engine.players.levels import Level
 from engine.variants import VARIANTS, Rules
 from game.base.errors import warn
 from game.base.paths import data_folder
 from game.cli.arena_log import Row, keep, play_and_keep
-from game.store.database import StrictVault
+from game.store.database import StrictDatabase
 
 _T = TypeVar("_T")
 _R = TypeVar("_R")
@@ -37,11 +37,11 @@ def run(arguments: Namespace) -> None:
     ]
     duplicates = []
     with (
-        closing(StrictVault(data_folder(arguments.data_dir), warn)) as vault,
+        closing(StrictDatabase(data_folder(arguments.data_dir), warn)) as database,
         tqdm(total=arguments.games, unit="game", leave=False, disable=sys.stderr is None) as bar,
     ):
         for games, rows in on_all_cores(partial(_play, rules, levels, arguments.log), jobs):
-            keep(vault, rows)
+            keep(database, rows)
             duplicates.append(games)
             bar.update(len(games))
     summary = summarise(duplicates)
@@ -94,7 +94,7 @@ def _follow_parent() -> None:
 
 def _play(
     rules: Rules, levels: tuple[Level, Level], logged: bool, job: tuple[str, int]
-) -> tuple[list[GameResult], list[Row]]:
+) -> tuple[list[ArenaGame], list[Row]]:
     from engine.players.choose import choose
 
     code, games = job

@@ -5,21 +5,21 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from engine.actions import Action
-from engine.arena import GameResult, play_duplicate
+from engine.arena import ArenaGame, play_duplicate
 from engine.players.levels import Level
 from engine.record import Record
 from engine.selfplay import forced_action
 from engine.variants import Rules
 from engine.view import View
 from game.session.session import Seat, Session, timestamp
-from game.store.database import Vault
+from game.store.database import Database
 from game.store.games import game_row
 from game.store.schema import insert
 
 Row = dict[str, object]
 
 
-def play_and_keep(rules: Rules, levels: tuple[Level, Level], code: str) -> Iterator[tuple[GameResult, Row]]:
+def play_and_keep(rules: Rules, levels: tuple[Level, Level], code: str) -> Iterator[tuple[ArenaGame, Row]]:
     """The arena's own games, rebuilt from the choices that are overheard as they are played."""
     from engine.players.choose import choose
 
@@ -41,10 +41,10 @@ def play_and_keep(rules: Rules, levels: tuple[Level, Level], code: str) -> Itera
         yield result, game_row(session) | {"saves": 1, "updated": timestamp()}
 
 
-def keep(vault: Vault, rows: Sequence[Row]) -> None:
+def keep(database: Database, rows: Sequence[Row]) -> None:
     def store(db: sqlite3.Connection) -> None:
         for row in rows:
             insert(db, "games", row)
 
     if rows:
-        vault.write(store)
+        database.write(store)

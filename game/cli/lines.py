@@ -10,12 +10,12 @@ from typing import Any, cast
 
 from engine.cards import codes
 from engine.errors import CribbageError
-from engine.notation import TEXT_LIMIT, Reading
+from engine.notation import TEXT_LIMIT, CardReading
 
-Answer = dict[str, Any]
+JsonAnswer = dict[str, Any]
 
 
-def serve_lines(answer: Callable[[str], Answer]) -> None:
+def serve_lines(answer: Callable[[str], JsonAnswer]) -> None:
     """Print one JSON object for each line. A bad line gets an error, and the next is still served."""
     for line in _input_lines():
         try:
@@ -28,7 +28,7 @@ def serve_lines(answer: Callable[[str], Answer]) -> None:
 
 
 def answer_cards(
-    arguments: Namespace, answer: Callable[[str], Answer], show: Callable[[Answer], None]
+    arguments: Namespace, answer: Callable[[str], JsonAnswer], show: Callable[[JsonAnswer], None]
 ) -> None:
     """Run a command that takes CARDS: once, or for every line if CARDS is `-`."""
     if arguments.cards == ["-"]:
@@ -43,9 +43,9 @@ def answer_cards(
         print(result["note"])
 
 
-def describe(reading: Reading) -> Answer:
+def describe(reading: CardReading) -> JsonAnswer:
     """The cards as they were understood, with a note if suits were chosen for any."""
-    answer: Answer = {"cards": codes(reading.cards)}
+    answer: JsonAnswer = {"cards": codes(reading.cards)}
     if reading.assumed:
         assumed = codes(reading.assumed)
         answer["assumed_suits"] = assumed

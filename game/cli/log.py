@@ -14,7 +14,7 @@ from game.export.archive_reader import read_archive
 from game.export.exporting import Format, export
 from game.export.importing import import_entries
 from game.features.log.connection import opened_log
-from game.features.log.entries import Entry, Progress
+from game.features.log.entries import LogEntry, Progress
 from game.settings.storage import Settings
 
 
@@ -55,7 +55,7 @@ def import_file(arguments: Namespace) -> None:
     print(json.dumps(done._asdict()) if arguments.json else words)
 
 
-def _described(entry: Entry) -> dict[str, object]:
+def _described(entry: LogEntry) -> dict[str, object]:
     title, detail, won = entry.line()
     return {
         "id": entry.id, "kind": entry.kind, "date": entry.day, "category": entry.category, "title": title,

@@ -15,7 +15,7 @@ from engine.scenario.show import count_show
 from engine.scenario.text import decode, read_position, write_position
 from game.base.errors import UsageError
 from game.cli import analysis, counting
-from game.cli.lines import Answer
+from game.cli.lines import JsonAnswer
 from game.features.scenario import seating as words
 
 
@@ -59,7 +59,7 @@ def _seat(position: Position, seat: int) -> str:
     return position.name(seat).lower() if position.seats == 2 else f"S{seat + 1}"
 
 
-def _throws(setup: Setup) -> tuple[Answer, list[str]]:
+def _throws(setup: Setup) -> tuple[JsonAnswer, list[str]]:
     decisions, lines = [], []
     for seat in setup.deciders:
         hand, scores = setup.position.hands[seat], [setup.scores[seat], setup.scores[1 - seat]]
@@ -72,7 +72,7 @@ def _throws(setup: Setup) -> tuple[Answer, list[str]]:
     return first | ({"other": others[0]} if others else {}), lines
 
 
-def _plays(setup: Setup) -> tuple[Answer, list[str]]:
+def _plays(setup: Setup) -> tuple[JsonAnswer, list[str]]:
     (seat,) = setup.deciders
     position, view = setup.position, setup.view(seat, RULES)
     from engine.scenario.options import SAMPLES, is_sampled, rank_plays
@@ -111,7 +111,7 @@ def _plays(setup: Setup) -> tuple[Answer, list[str]]:
     return answer, lines
 
 
-def _counts(setup: Setup) -> tuple[Answer, list[str]]:
+def _counts(setup: Setup) -> tuple[JsonAnswer, list[str]]:
     position, counts, lines, winner = setup.position, [], [], None
     for it in count_show(setup):
         seat, items = _seat(position, it.seat), counting.itemise(it.count)

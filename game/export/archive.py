@@ -10,8 +10,8 @@ from typing import Any
 from engine.errors import CribbageError
 from engine.version import VERSION
 from game.base.atomic_write import drafted
-from game.export.entry_walk import Walk
-from game.features.log.entries import Entry, Kind
+from game.export.entry_walk import EntryWalk
+from game.features.log.entries import EntryKind, LogEntry
 from game.features.log.log import Log
 from game.features.log.summaries import UNREADABLE
 from game.store.attempts import answers_in
@@ -19,7 +19,7 @@ from game.store.attempts import answers_in
 FORMAT, FORMAT_VERSION = "pegwise-log", 1
 
 
-def write_json(path: Path, log: Log, walk: Walk) -> None:
+def write_json(path: Path, log: Log, walk: EntryWalk) -> None:
     """The same entries always give the same bytes."""
     digests: list[str] = []
     with (
@@ -68,29 +68,29 @@ def _whole_if_it_is(text: str) -> float:
     return int(number) if number.is_integer() else number
 
 
-def _data_of(log: Log, entry: Entry) -> dict[str, Any]:
+def _data_of(log: Log, entry: LogEntry) -> dict[str, Any]:
     data: dict[str, Any] = {"kind": entry.kind.value, "id": entry.id}
     match entry.kind:
-        case Kind.GAME:
+        case EntryKind.GAME:
             game, started, ended = log.stored_game(entry.id)
             if entry.line() is UNREADABLE:
                 log.game(entry.id)  # raises with the reason; a file that held it could not be imported
             data |= {"started": started, "ended": ended, "game": game}
-        case Kind.REAL:
+        case EntryKind.REAL:
             real = log.real_games.load(entry.id)
             data |= {"date": real.day, "made": real.made, "game": real.to_data()}
-        case Kind.DRILL:
-            ((drill, started),) = log.vault.read(
+        case EntryKind.DRILL:
+            ((drill, started),) = log.database.read(
                 "SELECT drill, started FROM drill_sets WHERE id = ?", entry.id
             )
             try:
                 answers = [
-                    it._asdict() | {"data": json.loads(it.data)} for it in answers_in(log.vault, entry.id)
+                    it._asdict() | {"data": json.loads(it.data)} for it in answers_in(log.database, entry.id)
                 ]
             except (ValueError, RecursionError) as error:
                 raise CribbageError("an answer is damaged") from error
             data |= {"drill": drill, "started": started, "answers": answers}
-        case Kind.JOURNAL:
+        case EntryKind.JOURNAL:
             page = log.journal.load(entry.id)
             return data | {
                 "date": page.day, "made": page.made, "title": page.title, "link": page.link, "body": page.body

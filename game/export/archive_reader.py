@@ -17,7 +17,15 @@ from game.base.json_depth import nested_beyond
 from game.base.text import clean
 from game.export.archive import FORMAT, FORMAT_VERSION, digest_of, digest_of_all
 from game.features.log.dates import local_day
-from game.features.log.entries import Category, Entry, Kind, Line, Progress, drill_category, game_category
+from game.features.log.entries import (
+    EntryCategory,
+    EntryKind,
+    EntrySummary,
+    LogEntry,
+    Progress,
+    drill_category,
+    game_category,
+)
 
 _MOST_BYTES = limits.FILE_MEGABYTES * 10**6
 _TOO_DEEP = f"is nested more than {limits.FILE_NESTING} levels deep"
@@ -28,7 +36,7 @@ _EARLIEST, _LATEST = datetime(1971, 1, 1, tzinfo=UTC), datetime(3000, 1, 1, tzin
 
 class Archive(NamedTuple):
     name: str  # of the file
-    entries: list[Entry]  # in the file's order, for counting and choosing
+    entries: list[LogEntry]  # in the file's order, for counting and choosing
     data: dict[str, dict[str, Any]]  # by id
 
 
@@ -59,7 +67,7 @@ def _read(path: Path, progress: Progress) -> Archive:
             entries.append(_entry(item))
             if data.setdefault(item["id"], item) is not item:
                 raise CribbageError("an earlier entry has the same id")
-            for key in map(id_in, item["answers"] if entries[-1].kind is Kind.DRILL else ()):
+            for key in map(id_in, item["answers"] if entries[-1].kind is EntryKind.DRILL else ()):
                 if key in answers:
                     raise CribbageError("an earlier answer has the same id")
                 answers.add(key)
@@ -171,29 +179,29 @@ def _listed(whole: Any) -> list[Any]:
     return list(whole["entries"])
 
 
-def _entry(item: dict[str, Any]) -> Entry:
-    if (name := field(item, "kind", str)) not in tuple(Kind):
+def _entry(item: dict[str, Any]) -> LogEntry:
+    if (name := field(item, "kind", str)) not in tuple(EntryKind):
         raise CribbageError(f"{name[:40]!r} is not a kind of entry")
-    kind, moment, day, parent = Kind(name), "", "", None
-    if kind is Kind.GAME:
+    kind, moment, day, parent = EntryKind(name), "", "", None
+    if kind is EntryKind.GAME:
         game, moment = item["game"], moment_in(item, "started")
         category = game_category(game["record"]["rules"]["variant"])
         parent = id_in(game["match"]) if game.get("match") else None
-    elif kind is Kind.DRILL:
+    elif kind is EntryKind.DRILL:
         if not field(item, "answers", list):
             raise CribbageError("the set has no answers")
         moment = max(moment_in(answer, "made") for answer in item["answers"])
         category = drill_category(field(item, "drill", str))
-    elif kind is Kind.MATCH:
-        category = Category.MATCH
+    elif kind is EntryKind.MATCH:
+        category = EntryCategory.MATCH
     else:
         moment, day = moment_in(item, "made"), date.fromisoformat(field(item, "date", str)).isoformat()
-        category = Category(kind.value)
-    line = partial(Line, category.label, "")
-    return Entry(day or (moment and local_day(moment)), moment, id_in(item), kind, category, line, parent)
+        category = EntryCategory(kind.value)
+    line = partial(EntrySummary, category.label, "")
+    return LogEntry(day or (moment and local_day(moment)), moment, id_in(item), kind, category, line, parent)
 
 
-def _with_matches_dated(entries: list[Entry]) -> list[Entry]:
+def _with_matches_dated(entries: list[LogEntry]) -> list[LogEntry]:
     """A match is dated by its latest game."""
     days = {entry.parent: entry.day for entry in sorted(entries, key=lambda it: it.day) if entry.parent}
-    return [it._replace(day=days.get(it.id, "")) if it.kind is Kind.MATCH else it for it in entries]
+    return [it._replace(day=days.get(it.id, "")) if it.kind is EntryKind.MATCH else it for it in entries]

@@ -5,20 +5,20 @@ from typing import TypeVar
 
 from engine.errors import CribbageError
 from game.features.log.dates import day_words
-from game.features.log.entries import Entry, Progress
+from game.features.log.entries import LogEntry, Progress
 from game.store.database import DiskError
 
 _T = TypeVar("_T")
 
 
-class Walk:
+class EntryWalk:
     """One damaged entry must not keep the rest from leaving, so it is passed over and named."""
 
-    def __init__(self, entries: Sequence[Entry], progress: Progress) -> None:
+    def __init__(self, entries: Sequence[LogEntry], progress: Progress) -> None:
         self.entries, self._progress = entries, progress
         self.left_out: list[str] = []
 
-    def each(self, read: Callable[[Entry], _T]) -> Iterator[_T]:
+    def each(self, read: Callable[[LogEntry], _T]) -> Iterator[_T]:
         for done, entry in enumerate(self.entries):
             self._progress(done / len(self.entries))
             try:

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from engine.errors import CribbageError
 from game.base import limits
 from game.export.archive import write_json
-from game.export.entry_walk import Walk
+from game.export.entry_walk import EntryWalk
 from game.export.log_csv import write_csv
-from game.features.log.entries import Entry, Progress, with_match_games
+from game.features.log.entries import LogEntry, Progress, with_match_games
 from game.features.log.log import Log
 from game.settings import log as log_settings
 from game.settings import training
@@ -36,7 +36,7 @@ def refuse_data_file(out: Path, data_folder: Path) -> None:
 
 def export(
     log: Log,
-    chosen: Sequence[Entry],
+    chosen: Sequence[LogEntry],
     out: Path,
     form: Format,
     settings: Preferences,
@@ -46,9 +46,9 @@ def export(
 ) -> Exported:
     """The earliest first, and each match with its games. For CSV, `out` is a folder."""
     model = settings[training.CRIB_MODEL]
-    walk = Walk(with_match_games(chosen, reversed(log.entries)), progress)
+    walk = EntryWalk(with_match_games(chosen, reversed(log.entries)), progress)
     try:
-        refuse_data_file(out, log.vault.path.parent)
+        refuse_data_file(out, log.database.path.parent)
         if form is Format.JSON:
             write_json(out, log, walk)
         elif form is Format.CSV:

@@ -25,12 +25,12 @@ from game.settings.log import Paper
 from game.ui import theme
 from game.ui.draw.card_png import card_png, portrait_png
 from game.ui.draw.cards import ASPECT, DeckStyle
-from game.ui.theme import Face
+from game.ui.theme import Typeface
 
 _PORTRAIT, _CARD, _CARD_PIXELS, _PADDING, _CONTENTS_LINE = 64, 44, 220, 4, 12.2
 _BODY = ParagraphStyle("guide", pages.BODY, fontSize=10.5, leading=14.2, spaceAfter=6, allowWidows=0)
 _ITEM = ParagraphStyle(
-    "item", _BODY, leftIndent=16, bulletIndent=2, bulletFontName=Face.BOLD.value, spaceAfter=4
+    "item", _BODY, leftIndent=16, bulletIndent=2, bulletFontName=Typeface.BOLD.value, spaceAfter=4
 )
 _EXAMPLE = ParagraphStyle("example", _BODY, leftIndent=14, rightIndent=14)
 _RIGHT = ParagraphStyle("right", pages.CELL, alignment=TA_RIGHT)
@@ -75,13 +75,13 @@ def _content(document: Document, width: float, faces: "_CardFaces", progress: Pr
             case blocks.Paragraph():
                 style = _ITEM if block.marker else _EXAMPLE if block.example else _BODY
                 yield Paragraph(_markup(block.text), style, bulletText=block.marker or None)
-            case blocks.Picture():
-                worked = isinstance(after, blocks.Row) and after.table.example
-                table = [_table(after.table, width)] if worked and isinstance(after, blocks.Row) else []
+            case blocks.CardPicture():
+                worked = isinstance(after, blocks.TableRow) and after.table.example
+                table = [_table(after.table, width)] if worked and isinstance(after, blocks.TableRow) else []
                 yield KeepTogether([_Cards(block, width, faces), *table])
-            case blocks.Faces():
+            case blocks.Portraits():
                 yield _Portraits(block, width)
-            case blocks.Row(number=0) if not block.table.example:
+            case blocks.TableRow(number=0) if not block.table.example:
                 yield _table(block.table, width)
 
 
@@ -95,11 +95,11 @@ def _markup(text: blocks.Text, *, bold: bool = False) -> str:
     return "".join(map(marked, text))
 
 
-def _table(table: blocks.Table, width: float) -> Table:
+def _table(table: blocks.TextTable, width: float) -> Table:
     def wide(words: str) -> float:
         # A suit is in no font, and is drawn a little wider than the box that stands in for it.
         suits = sum(map(words.count, "♣♦♥♠"))
-        return stringWidth(words, Face.BOLD.value, pages.CELL.fontSize) + 2 * suits + 2 * _PADDING + 1
+        return stringWidth(words, Typeface.BOLD.value, pages.CELL.fontSize) + 2 * suits + 2 * _PADDING + 1
 
     columns = [
         [blocks.plain(cell) for cell in it] for it in zip(*(row.cells for row in table.rows), strict=True)
@@ -116,7 +116,7 @@ def _table(table: blocks.Table, width: float) -> Table:
         ("BACKGROUND", (0, 0), (-1, 0), HexColor(theme.PAPER_SHADE)),
         ("LINEBELOW", (0, 1), (-1, -1), 0.5, HexColor(theme.RULE)),
         ("VALIGN", (0, 0), (-1, -1), "TOP"),
-        ("FONTNAME", (0, 0), (-1, -1), Face.SANS.value),
+        ("FONTNAME", (0, 0), (-1, -1), Typeface.SANS.value),
         ("LEFTPADDING", (0, 0), (-1, -1), _PADDING),
         ("RIGHTPADDING", (0, 0), (-1, -1), _PADDING),
     ]
@@ -137,7 +137,7 @@ class _Heading(Paragraph):
         # The contents came first, and refer to this number before it is known.
         page = str(canvas.getPageNumber())
         canvas.beginForm(f"page-of-{anchor}", -40, -5, 5, 15)
-        canvas.setFont(Face.SANS.value, 10)
+        canvas.setFont(Typeface.SANS.value, 10)
         canvas.drawRightString(0, 0, page)
         canvas.endForm()
 
@@ -149,7 +149,7 @@ class _ContentsLine(Flowable):
 
     def draw(self) -> None:
         canvas, heading, part = self.canv, self._heading, self._heading.level == 1
-        face, size, indent = (Face.SERIF.value, 11.5, 0) if part else (Face.SANS.value, 10, 14)
+        face, size, indent = (Typeface.SERIF.value, 11.5, 0) if part else (Typeface.SANS.value, 10, 14)
         canvas.setFont(face, size)
         canvas.setFillColor(theme.INK)
         canvas.drawString(indent, 3, heading.title)
@@ -174,7 +174,7 @@ class _CardFaces(dict[Card, ImageReader]):
 
 
 class _Cards(Flowable):
-    def __init__(self, picture: blocks.Picture, width: float, faces: _CardFaces) -> None:
+    def __init__(self, picture: blocks.CardPicture, width: float, faces: _CardFaces) -> None:
         super().__init__()
         self._groups, self._faces = picture.groups, faces
         self.width, self.height = width, _CARD * ASPECT + 24
@@ -183,7 +183,7 @@ class _Cards(Flowable):
         canvas, step, apart = self.canv, _CARD + 4, 18
         across = sum(len(group.cards) for group in self._groups) * step + apart * (len(self._groups) - 1)
         x = (self.width - across) / 2
-        canvas.setFont(Face.BOLD.value, 9)
+        canvas.setFont(Typeface.BOLD.value, 9)
         canvas.setFillColor(theme.MUTED)
         canvas.setStrokeColor(theme.MUTED)
         canvas.setLineWidth(0.6)
@@ -202,13 +202,13 @@ class _Cards(Flowable):
 
 
 class _Portraits(Flowable):
-    def __init__(self, faces: blocks.Faces, width: float) -> None:
+    def __init__(self, faces: blocks.Portraits, width: float) -> None:
         super().__init__()
         self._people, self.width, self.height = faces.people, width, _PORTRAIT + 26
 
     def draw(self) -> None:
         canvas, radius = self.canv, _PORTRAIT / 2
-        canvas.setFont(Face.BOLD.value, 9)
+        canvas.setFont(Typeface.BOLD.value, 9)
         canvas.setFillColor(theme.MUTED)
         for place, who in enumerate(self._people):
             x = self.width / 2 + (place - (len(self._people) - 1) / 2) * (_PORTRAIT + 18)

@@ -50,9 +50,9 @@ def _figures(session: Session) -> Iterator[tuple[str, float, float]]:
     yield "the number of hints", session.hints, _LARGEST_COUNT
     for seconds in (session.clocks.game, *session.clocks.decisions.values()):
         yield "a clock", seconds, _LONGEST_SECONDS
-    if series := session.series:
-        yield "the length of the match", series.length, _LARGEST_COUNT
-        for leg in series.legs:
-            yield "an earlier game’s worth", leg.game_points, _LARGEST_COUNT
-            for score, target in zip(leg.scores, session.record.rules.variant.targets, strict=True):
+    if match := session.match:
+        yield "the length of the match", match.length, _LARGEST_COUNT
+        for game in match.played:
+            yield "an earlier game’s worth", game.game_points, _LARGEST_COUNT
+            for score, target in zip(game.scores, session.record.rules.variant.targets, strict=True):
                 yield "an earlier game’s score", score, target

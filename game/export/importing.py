@@ -11,7 +11,7 @@ from game.base.text import clean, clean_lines
 from game.export.archive import plainly_spelled
 from game.export.archive_reader import Archive, blaming, field, id_in, moment_in
 from game.export.import_checks import vet_game
-from game.features.log.entries import Entry, Kind, Progress, with_match_games
+from game.features.log.entries import EntryKind, LogEntry, Progress, with_match_games
 from game.features.log.log import Log
 from game.session.finished import read_finished
 from game.session.real_game import RealGame
@@ -25,7 +25,7 @@ _Row = tuple[str, Mapping[str, object]]  # a table, and values by column
 _LARGEST_FIGURE = 10**6
 
 
-class Imported(NamedTuple):
+class ImportedLog(NamedTuple):
     added: int
     skipped: int  # already in the log
 
@@ -34,7 +34,7 @@ def new_in(archive: Archive, log: Log) -> set[str]:
     """The ids of the entries that would add something, as a drill set does that has grown since."""
 
     def ids(query: str) -> set[str]:
-        return {key for (key,) in log.vault.read(query)}
+        return {key for (key,) in log.database.read(query)}
 
     # A game that is here counts as here even if it is unfinished or not logged, so it is never replaced.
     here = ids("SELECT id FROM games UNION ALL SELECT id FROM real_games") | set(log.by_id)
@@ -42,17 +42,17 @@ def new_in(archive: Archive, log: Log) -> set[str]:
     new = {entry.id for entry in archive.entries if entry.id not in here}
     arriving = {entry.parent for entry in archive.entries if entry.id in new}
     for entry in archive.entries:
-        if entry.kind is Kind.MATCH and entry.id not in arriving:
+        if entry.kind is EntryKind.MATCH and entry.id not in arriving:
             new.discard(entry.id)
-        elif entry.kind is Kind.DRILL:
+        elif entry.kind is EntryKind.DRILL:
             grown = any(str(it.get("id")) not in answers for it in archive.data[entry.id]["answers"])
             (new.add if grown else new.discard)(entry.id)
     return new
 
 
 def import_entries(
-    log: Log, archive: Archive, chosen: Sequence[Entry], progress: Progress = lambda share: None
-) -> Imported:
+    log: Log, archive: Archive, chosen: Sequence[LogEntry], progress: Progress = lambda share: None
+) -> ImportedLog:
     """A match comes with its games. `log` must have been read, and its vault should be a strict one."""
     wanted, new = with_match_games(chosen, archive.entries), new_in(archive, log)
     numbers = {entry.id: number for number, entry in enumerate(archive.entries, 1)}
@@ -72,31 +72,34 @@ def import_entries(
         for table, row in rows:
             insert(db, table, row, "INSERT OR IGNORE")
 
-    if rows and not log.vault.write(store):
+    if rows and not log.database.write(store):
         raise CribbageError("the log cannot be written")
-    return Imported(len(adding), len(wanted) - len(adding))
+    return ImportedLog(len(adding), len(wanted) - len(adding))
 
 
-def _check_ids(entry: Entry, kinds: Mapping[str, Kind]) -> None:
+def _check_ids(entry: LogEntry, kinds: Mapping[str, EntryKind]) -> None:
     """The log finds everything by its id alone, a game's match included."""
-    if kinds[entry.id] is not entry.kind or kinds.get(entry.parent or "", Kind.MATCH) is not Kind.MATCH:
+    if (
+        kinds[entry.id] is not entry.kind
+        or kinds.get(entry.parent or "", EntryKind.MATCH) is not EntryKind.MATCH
+    ):
         raise CribbageError("its id, or that of its match, belongs to an entry of another kind")
 
 
-def _rows(entry: Entry, item: dict[str, Any], noted: bool) -> Iterator[_Row]:
+def _rows(entry: LogEntry, item: dict[str, Any], noted: bool) -> Iterator[_Row]:
     hands = 0
-    if entry.kind is Kind.JOURNAL:
+    if entry.kind is EntryKind.JOURNAL:
         yield "journal", _journal_row(entry, item)
         return
-    if entry.kind is Kind.GAME:
+    if entry.kind is EntryKind.GAME:
         row, hands = _game_row(entry, item)
         yield "games", row
-    elif entry.kind is Kind.REAL:
+    elif entry.kind is EntryKind.REAL:
         game = RealGame.from_data(item["game"], entry.id, entry.day, entry.moment)
         if game.winner is None:
             raise CribbageError("the game is not finished")
         yield "real_games", real_game_row(game)
-    elif entry.kind is Kind.DRILL:
+    elif entry.kind is EntryKind.DRILL:
         drill = limits.within(clean(item["drill"]), "a drill’s name", limits.NAME)
         yield (
             "drill_sets",
@@ -113,7 +116,7 @@ def _rows(entry: Entry, item: dict[str, Any], noted: bool) -> Iterator[_Row]:
         yield "notes", {"entry": entry.id, "hand": note["hand"], "text": text}
 
 
-def _game_row(entry: Entry, item: dict[str, Any]) -> tuple[dict[str, object], int]:
+def _game_row(entry: LogEntry, item: dict[str, Any]) -> tuple[dict[str, object], int]:
     """And the number of its hands."""
     session = read_finished(item["game"])
     vet_game(session)
@@ -127,7 +130,7 @@ def _game_row(entry: Entry, item: dict[str, Any]) -> tuple[dict[str, object], in
     return row | ({} if session.record.actions else {"status": "result"}), session.state.hand_number
 
 
-def _answer_row(entry: Entry, answer: Any) -> dict[str, object]:
+def _answer_row(entry: LogEntry, answer: Any) -> dict[str, object]:
     rank, cost, data = (
         field(answer, "rank", int),
         field(answer, "cost", int, float),
@@ -144,7 +147,7 @@ def _answer_row(entry: Entry, answer: Any) -> dict[str, object]:
     }  # fmt: skip
 
 
-def _journal_row(entry: Entry, item: dict[str, Any]) -> dict[str, object]:
+def _journal_row(entry: LogEntry, item: dict[str, Any]) -> dict[str, object]:
     title, body = clean(field(item, "title", str)), clean_lines(field(item, "body", str))
     link = None if item.get("link") is None else id_in(item, "link")
     return vars(JournalEntry(title, body, link, entry.day, entry.id, entry.moment).check())

@@ -5,16 +5,16 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from engine.cards import Card, Cards, total_value
-from engine.events import Reason
+from engine.events import ScoreReason
 from engine.outcome import outcome
-from engine.scoring import Kind as Combination
+from engine.scoring import ScoreKind as Combination
 from engine.state import State
 from game.export.csv_files import Own, csv_file
-from game.export.entry_walk import Walk
+from game.export.entry_walk import EntryWalk
 from game.features.log.dates import local_time
-from game.features.log.entries import Entry, Kind
+from game.features.log.entries import EntryKind, LogEntry
 from game.features.log.grades import grade_throws
-from game.features.log.hands import Hand, hands_of, points_by_kind
+from game.features.log.hands import LoggedHand, hands_of, points_by_kind
 from game.features.log.log import Log
 from game.features.log.questions import SEATS, Question, question_of
 from game.session.cast import cast_of, sides_of
@@ -49,11 +49,11 @@ FILES = tuple(f"{sheet}.csv" for sheet in _COLUMNS)
 _Row = tuple[str, dict[str, object]]  # a sheet, and values by column
 
 
-def write_csv(folder: Path, log: Log, walk: Walk, model: str) -> None:
+def write_csv(folder: Path, log: Log, walk: EntryWalk, model: str) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     numbers = {entry.id: number for number, entry in enumerate(walk.entries, 1)}
     columns = {sheet: names.split() for sheet, names in _COLUMNS.items()}
-    pages = (log.journal.load(entry.id) for entry in walk.entries if entry.kind is Kind.JOURNAL)
+    pages = (log.journal.load(entry.id) for entry in walk.entries if entry.kind is EntryKind.JOURNAL)
     parts = {column: None for page in pages for column in _parts(page.body)}
     columns["sessions"] += list(parts)[1:]
     with ExitStack() as files:
@@ -74,37 +74,37 @@ def _cards(name: str, cards: Cards) -> dict[str, object]:
     return _spread(name, (Own(card) for card in sorted(cards)))
 
 
-def _rows(log: Log, entry: Entry, numbers: dict[str, int], model: str) -> Iterator[_Row]:
+def _rows(log: Log, entry: LogEntry, numbers: dict[str, int], model: str) -> Iterator[_Row]:
     notes = log.journal.notes(entry.id)
     row: dict[str, object] = {
         "kind": entry.kind, "category": entry.category, "date": Own(entry.day), "id": entry.id,
-        "time": Own(local_time(entry.moment) if entry.kind in (Kind.GAME, Kind.DRILL) else ""),
+        "time": Own(local_time(entry.moment) if entry.kind in (EntryKind.GAME, EntryKind.DRILL) else ""),
         "title": entry.line().title, "note": notes.get(WHOLE),
     }  # fmt: skip
-    if entry.kind is Kind.GAME:
+    if entry.kind is EntryKind.GAME:
         session = log.game(entry.id)
         row |= _result(session.state, [who.name for who in sides_of(session)]) | {
             "hands": session.state.hand_number, "assisted": session.assisted,
             "seconds": session.clocks.game if session.clocks.records_game else None,
             "deal_code": session.record.deal_code if session.record.actions else None,
             "match_session": numbers.get(entry.parent or ""),
-            "match_game": session.series and len(session.series.legs) + 1,
+            "match_game": session.match and len(session.match.played) + 1,
         }  # fmt: skip
         for hand in hands_of(session):
             yield from _hand_rows(session, hand, notes.get(hand.number), model)
-    elif entry.kind is Kind.REAL:
+    elif entry.kind is EntryKind.REAL:
         game = log.real_games.load(entry.id)
         row |= _result(game.ending, game.names)
         for number, (side, points) in enumerate((peg for peg in game.pegs if peg.points), 1):
             yield "plays", {"play": number, "side": side + 1, "player": game.names[side], "points": points}
-    elif entry.kind is Kind.DRILL:
-        answers = answers_in(log.vault, entry.id)
+    elif entry.kind is EntryKind.DRILL:
+        answers = answers_in(log.database, entry.id)
         firsts = [answer.rank for answer in answers if answer.first]
         row |= {"answers": len(firsts), "best_answers": firsts.count(1)}
         for number, it in enumerate(answers, 1):
             graded = {"answer_rank": it.rank, "answer_cost": round(it.cost, 4), "first_try": it.first}
             yield from _answer_rows({"hand": number, "answer": it.summary, **graded}, question_of(it), model)
-    elif entry.kind is Kind.JOURNAL:
+    elif entry.kind is EntryKind.JOURNAL:
         page = log.journal.load(entry.id)
         row |= {"linked_session": numbers.get(page.link or "")} | _parts(page.body)
     yield "sessions", row
@@ -124,15 +124,15 @@ def _answer_rows(row: dict[str, object], question: Question | None, model: str) 
             yield sheet, part | (row if sheet == "hands" else numbered)
         return
     yield "hands", row
-    for number, (seat, card, series) in enumerate(question.laid, 1):
-        count = total_value([it.card for it in question.laid[:number] if it.series == series])
+    for number, (seat, card, count_number) in enumerate(question.laid, 1):
+        count = total_value([it.card for it in question.laid[:number] if it.count_number == count_number])
         who = {"seat": seat + 1, "side": seat + 1, "player": SEATS[seat]}
-        yield "plays", numbered | who | _played(number, series, card, count)
+        yield "plays", numbered | who | _played(number, count_number, card, count)
 
 
-def _played(number: int, series: int, card: Card, count: int) -> dict[str, object]:
+def _played(number: int, count_number: int, card: Card, count: int) -> dict[str, object]:
     return {
-        "play": number, "series": series + 1, "card": Own(card), "rank": card.rank, "suit": str(card)[1],
+        "play": number, "series": count_number + 1, "card": Own(card), "rank": card.rank, "suit": str(card)[1],
         "count": count,
     }  # fmt: skip
 
@@ -153,7 +153,7 @@ def _result(state: State, names: Sequence[str]) -> dict[str, object]:
     }  # fmt: skip
 
 
-def _hand_rows(session: Session, hand: Hand, note: str | None, model: str) -> Iterator[_Row]:
+def _hand_rows(session: Session, hand: LoggedHand, note: str | None, model: str) -> Iterator[_Row]:
     state, cast, grades = hand.state, cast_of(session), grade_throws(hand, model)
 
     def who(seat: int) -> dict[str, object]:
@@ -171,25 +171,25 @@ def _hand_rows(session: Session, hand: Hand, note: str | None, model: str) -> It
         if not is_crib:
             thrown, grade = hand.throws[seat], grades[seat]
             row |= _cards("thrown", thrown.action.cards) | _cards("burned", thrown.action.burned) | {
-                "pegging": hand.scored(seat, Reason.PLAY, Reason.GO, Reason.LAST_CARD),
-                "heels": hand.scored(seat, Reason.HEELS), "muggins": hand.scored(seat, Reason.MUGGINS),
-                "penalty": hand.scored(seat, Reason.NINETEEN), "throw_rank": grade.rank,
+                "pegging": hand.scored(seat, ScoreReason.PLAY, ScoreReason.GO, ScoreReason.LAST_CARD),
+                "heels": hand.scored(seat, ScoreReason.HEELS), "muggins": hand.scored(seat, ScoreReason.MUGGINS),
+                "penalty": hand.scored(seat, ScoreReason.NINETEEN), "throw_rank": grade.rank,
                 "throw_choices": grade.choices, "throw_cost": round(grade.cost, 4),
                 "throw_seconds": thrown.seconds,
             }  # fmt: skip
         yield "seats", row
     for number, play in enumerate(hand.plays, 1):
         made = points_by_kind(play.made.items)
-        yield "plays", who(play.seat) | _played(number, play.series, play.card, play.count) | {
+        yield "plays", who(play.seat) | _played(number, play.count_number, play.card, play.count) | {
             "fifteen": made[Combination.FIFTEEN],
             "pair": made[Combination.PAIR], "run": made[Combination.RUN],
-            "thirty_one": made[Combination.THIRTY_ONE], "go": play.closing is Reason.GO,
-            "last_card": play.closing is Reason.LAST_CARD, "claimed": play.claim, "points": play.points,
+            "thirty_one": made[Combination.THIRTY_ONE], "go": play.closing is ScoreReason.GO,
+            "last_card": play.closing is ScoreReason.LAST_CARD, "claimed": play.claim, "points": play.points,
             "seconds": play.seconds,
         }  # fmt: skip
 
 
-def _show(hand: Hand, seat: int, is_crib: bool) -> dict[str, object]:
+def _show(hand: LoggedHand, seat: int, is_crib: bool) -> dict[str, object]:
     """Empty if the game ended before these cards were counted."""
     showing = hand.showing(seat, is_crib)
     if not (showing and showing.count):
@@ -198,5 +198,5 @@ def _show(hand: Hand, seat: int, is_crib: bool) -> dict[str, object]:
     return {
         "fifteens": made[Combination.FIFTEEN], "pairs": made[Combination.PAIR], "runs": made[Combination.RUN],
         "flush": made[Combination.FLUSH], "nobs": made[Combination.NOBS], "show_total": showing.count.total,
-        "claimed": showing.claim, "show_pegged": hand.scored(seat, Reason.CRIB if is_crib else Reason.HAND),
+        "claimed": showing.claim, "show_pegged": hand.scored(seat, ScoreReason.CRIB if is_crib else ScoreReason.HAND),
     }  # fmt: skip

@@ -8,16 +8,16 @@ from pathlib import Path
 from reportlab.platypus import Flowable, KeepTogether, Paragraph, Table
 
 from engine.cards import labels
-from engine.events import Reason
+from engine.events import ScoreReason
 from game.base.text import counted
 from game.export import pdf_pages
-from game.export.entry_walk import Walk
+from game.export.entry_walk import EntryWalk
 from game.export.pdf_pages import BODY, CELL, HEADING, SMALL, SUBHEADING, TITLE, words
 from game.features.log import facts
 from game.features.log.dates import day_words
-from game.features.log.entries import Entry, Kind
+from game.features.log.entries import EntryKind, LogEntry
 from game.features.log.grades import grade_throws
-from game.features.log.hands import Hand, hands_of
+from game.features.log.hands import LoggedHand, hands_of
 from game.features.log.log import Log
 from game.features.log.questions import SEATS, question_of
 from game.features.log.summaries import joined, score_line
@@ -33,7 +33,7 @@ _LINE = CELL.clone("line", leftIndent=12, firstLineIndent=-12, spaceBefore=2)
 _LONGEST_PARAGRAPH = 3000  # splitting one over many pages takes time by the square of its length
 
 
-def write_log_pdf(path: Path, log: Log, walk: Walk, paper: Paper, model: str, *, full: bool) -> None:
+def write_log_pdf(path: Path, log: Log, walk: EntryWalk, paper: Paper, model: str, *, full: bool) -> None:
     days = [day_words(entry.day) for entry in (*walk.entries[:1], *walk.entries[-1:])]
     span = " to ".join(dict.fromkeys(days))
     about = joined(counted(len(walk.entries), "entry", "entries"), span, "Full detail" if full else "Summary")
@@ -47,32 +47,32 @@ class _Printer:
     def __init__(self, log: Log, width: float, model: str, full: bool) -> None:
         self._log, self._width, self._model, self._full = log, width, model, full
 
-    def entry(self, entry: Entry) -> Iterator[Flowable]:
+    def entry(self, entry: LogEntry) -> Iterator[Flowable]:
         log, line = self._log, entry.line()
         notes = log.journal.notes(entry.id) if self._full else {}
         yield words(line.title, HEADING)
         dated = words(
-            joined(day_words(entry.day), "Journal" if entry.kind is Kind.JOURNAL else line.detail), SMALL
+            joined(day_words(entry.day), "Journal" if entry.kind is EntryKind.JOURNAL else line.detail), SMALL
         )
-        dated.keepWithNext = entry.kind is not Kind.MATCH
+        dated.keepWithNext = entry.kind is not EntryKind.MATCH
         yield dated
-        if entry.kind is Kind.GAME:
+        if entry.kind is EntryKind.GAME:
             yield from self._game(log.game(entry.id), notes)
             return
-        if entry.kind is Kind.REAL:
+        if entry.kind is EntryKind.REAL:
             game = log.real_games.load(entry.id)
             yield _particulars(facts.result_facts(game.ending, game.names))
             for side, name in enumerate(game.names * self._full):
                 if moves := [str(points) for own, points in game.pegs if own == side and points]:
                     yield words(f"{name} pegged {', '.join(moves)}.", _LINE)
-        elif entry.kind is Kind.DRILL:
-            for number, answer in enumerate(answers_in(log.vault, entry.id), 1):
+        elif entry.kind is EntryKind.DRILL:
+            for number, answer in enumerate(answers_in(log.database, entry.id), 1):
                 yield words(f"{number}. {answer.summary}{'' if answer.first else ' (second try)'}", _LINE)
                 if self._full and (question := question_of(answer)):
                     yield _particulars(facts.question_facts(question))
                     if question.played_out:
                         yield from _play(hands_of(question.played_out)[0], SEATS)
-        elif entry.kind is Kind.JOURNAL:
+        elif entry.kind is EntryKind.JOURNAL:
             page = log.journal.load(entry.id)
             if about := log.by_id.get(page.link or ""):
                 yield words(f"About {about.line().title}, {day_words(about.day)}", SMALL)
@@ -94,14 +94,14 @@ class _Printer:
             yield KeepTogether(list(self._hand(hand, names, sides)))
             yield from _note(notes, hand.number)
 
-    def _summary(self, hands: Sequence[Hand], names: Sequence[str]) -> Table:
-        def row(hand: Hand) -> list[str]:
+    def _summary(self, hands: Sequence[LoggedHand], names: Sequence[str]) -> Table:
+        def row(hand: LoggedHand) -> list[str]:
             assert hand.state.starter
             shows = [
-                hand.scored(s, Reason.HAND) if hand.showing(s, False) else "–" for s in range(len(names))
+                hand.scored(s, ScoreReason.HAND) if hand.showing(s, False) else "–" for s in range(len(names))
             ]
             seats = [f"{hand.pegged(seat)} + {shown}" for seat, shown in enumerate(shows)]
-            crib = str(hand.scored(hand.dealer, Reason.CRIB)) if hand.showing(hand.dealer, True) else "–"
+            crib = str(hand.scored(hand.dealer, ScoreReason.CRIB)) if hand.showing(hand.dealer, True) else "–"
             score = "–".join(map(str, hand.state.scores))
             return [str(hand.number), names[hand.dealer], hand.state.starter.label, *seats, crib, score]
 
@@ -109,7 +109,7 @@ class _Printer:
         shares = [3.2, 7, 4, *[7.0] * len(names), 3, 3 + 1.6 * len(names)]
         return pdf_pages.table(heads, list(map(row, hands)), shares, self._width)
 
-    def _hand(self, hand: Hand, names: Sequence[str], sides: Sequence[str]) -> Iterator[Flowable]:
+    def _hand(self, hand: LoggedHand, names: Sequence[str], sides: Sequence[str]) -> Iterator[Flowable]:
         assert hand.state.starter
         grades, rows = grade_throws(hand, self._model), []
         title = joined(
@@ -138,10 +138,10 @@ class _Printer:
         yield from _play(hand, names)
 
 
-def _play(hand: Hand, names: Sequence[str]) -> Iterator[Flowable]:
-    for number, series in groupby(hand.plays, lambda play: play.series):
+def _play(hand: LoggedHand, names: Sequence[str]) -> Iterator[Flowable]:
+    for number, plays in groupby(hand.plays, lambda play: play.count_number):
         cards = []
-        for play in series:
+        for play in plays:
             scored = f"{play.reason.lower()} +{play.points}" * bool(play.reason)
             about = ", ".join(filter(None, (str(play.count), scored, facts.seconds_words(play.seconds))))
             cards.append(f"{names[play.seat]} {play.card.label} ({about})")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from engine.errors import CribbageError
 from game.base.text import plural
 from game.export.csv_files import Own, csv_file
-from game.features.kiosk.leaderboards import ladders, standings, standings_ladder
+from game.features.kiosk.leaderboards import leaderboards, standings, standings_leaderboard
 from game.features.kiosk.night import Night
 from game.features.log.dates import local_time
 from game.settings.log import Paper
@@ -37,7 +37,7 @@ def write_night(path: Path, night: Night, club: str, paper: Paper) -> None:
 def _write_csv(path: Path, night: Night) -> None:
     figures = standings(night)
     with csv_file(path, _COLUMNS) as write:
-        for rank, name, _ in standings_ladder(night).rungs:
+        for rank, name, _ in standings_leaderboard(night).rows:
             it, day = figures[name], Own(night.day)
             card = Own(it.card.replace("−", "-"))
             row = day, rank, name, card, it.game_points, it.wins, it.played, it.spread, it.plus, it.minus
@@ -58,14 +58,14 @@ def _pages(night: Night, club: str, paper: Paper) -> "Iterator[Flowable]":
     yield words(
         f"{night.title} · {plural(len(night.players), 'player')} · {plural(len(night.results), 'game')}"
     )
-    for place, ladder in enumerate(ladders(night)):
-        if ladder.rungs or not place:
-            yield from heading(ladder.title)
-            yield words(ladder.rule, SMALL)
-            rows = [(str(rung.rank), rung.name, *rung.figures) for rung in ladder.rungs]
-            shares = [1, 6, *[6 / len(ladder.headings)] * len(ladder.headings)]
+    for place, leaderboard in enumerate(leaderboards(night)):
+        if leaderboard.rows or not place:
+            yield from heading(leaderboard.title)
+            yield words(leaderboard.rule, SMALL)
+            rows = [(str(row.rank), row.name, *row.figures) for row in leaderboard.rows]
+            shares = [1, 6, *[6 / len(leaderboard.headings)] * len(leaderboard.headings)]
             shares[2] += 0.8
-            yield table(["Place", "Player", *ladder.headings], rows, shares, width, large)
+            yield table(["Place", "Player", *leaderboard.headings], rows, shares, width, large)
     if night.results:
         yield from heading("Games")
         games = [

@@ -28,7 +28,7 @@ from game.export.pdf_suits import define_suits, draw_suit
 from game.settings.log import Paper
 from game.ui import theme
 from game.ui.font_files import font_path
-from game.ui.theme import Face
+from game.ui.theme import Typeface
 
 MARGIN = inch
 _SIZES = {Paper.LETTER: LETTER, Paper.A4: A4}
@@ -37,7 +37,7 @@ _SUIT_SIZE, _SUIT_ROOM = 0.7, "&nbsp;" * 4  # both come to about three quarters 
 _RUNNING_SIZE, _READ_AHEAD = 9, 16
 
 
-def _style(face: Face, size: float, colour: str = theme.INK, **more: Any) -> ParagraphStyle:
+def _style(face: Typeface, size: float, colour: str = theme.INK, **more: Any) -> ParagraphStyle:
     return ParagraphStyle(
         f"{face}{size}",
         fontName=face.value,
@@ -48,13 +48,13 @@ def _style(face: Face, size: float, colour: str = theme.INK, **more: Any) -> Par
     )
 
 
-TITLE = _style(Face.SERIF, 24, spaceAfter=4)
-HEADING = _style(Face.SERIF, 14, spaceBefore=18, spaceAfter=1, keepWithNext=True)
-SUBHEADING = _style(Face.BOLD, 10.5, spaceBefore=9, spaceAfter=2, keepWithNext=True)
-BODY = _style(Face.SANS, 10, spaceAfter=4)
-SMALL = _style(Face.SANS, 9, theme.MUTED, spaceAfter=4)
-CELL = _style(Face.SANS, 9)
-_HEAD = _style(Face.BOLD, 9, theme.MUTED)
+TITLE = _style(Typeface.SERIF, 24, spaceAfter=4)
+HEADING = _style(Typeface.SERIF, 14, spaceBefore=18, spaceAfter=1, keepWithNext=True)
+SUBHEADING = _style(Typeface.BOLD, 10.5, spaceBefore=9, spaceAfter=2, keepWithNext=True)
+BODY = _style(Typeface.SANS, 10, spaceAfter=4)
+SMALL = _style(Typeface.SANS, 9, theme.MUTED, spaceAfter=4)
+CELL = _style(Typeface.SANS, 9)
+_HEAD = _style(Typeface.BOLD, 9, theme.MUTED)
 _FIGURES = re.compile("[0-9 +–]{0,15}")
 
 
@@ -104,9 +104,9 @@ def table(
 
 @cache
 def load_fonts() -> None:
-    for face in Face:
+    for face in Typeface:
         pdfmetrics.registerFont(TTFont(face.value, font_path(face)))
-    sans, bold, italic = Face.SANS.value, Face.BOLD.value, Face.ITALIC.value
+    sans, bold, italic = Typeface.SANS.value, Typeface.BOLD.value, Typeface.ITALIC.value
     pdfmetrics.registerFontFamily(sans, sans, bold, italic, bold)
 
 
@@ -125,7 +125,7 @@ class _Document(BaseDocTemplate):
         frame = Frame(MARGIN, MARGIN, width - 2 * MARGIN, height - 2 * MARGIN, 0, 0, 0, 0)
         super().__init__(
             str(path), pagesize=size, pageTemplates=[PageTemplate(frames=[frame])], title=header, author="",
-            subject="", creator=f"Pegwise {VERSION}", initialFontName=Face.SANS.value,
+            subject="", creator=f"Pegwise {VERSION}", initialFontName=Typeface.SANS.value,
         )  # fmt: skip
         self._header, self._content, self._size = header, iter(content), size
         self.waiting = list(islice(self._content, _READ_AHEAD)) or [words("")]
@@ -175,5 +175,5 @@ class _Pages(Canvas):
 
 
 def _running_type(canvas: Canvas) -> None:
-    canvas.setFont(Face.SANS.value, _RUNNING_SIZE)
+    canvas.setFont(Typeface.SANS.value, _RUNNING_SIZE)
     canvas.setFillColor(theme.MUTED)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from engine.cards import Cards
-from engine.scoring import Count, Item, Kind
+from engine.scoring import Count, Item, ScoreKind
 from engine.state import Showing
 from game.session.cast import Character
 
@@ -37,7 +37,7 @@ def count_lines(count: Count) -> list[CountLine]:
     items: list[Item] = []
     for (kind, _), group in groupby(count.items, lambda item: (item.kind, item.cards[0].rank)):
         alike = list(group)
-        if kind is Kind.PAIR:
+        if kind is ScoreKind.PAIR:
             cards: Cards = tuple(sorted({card for item in alike for card in item.cards}))
             alike = [Item(kind, cards, sum(item.points for item in alike))]
         items += alike
@@ -45,9 +45,9 @@ def count_lines(count: Count) -> list[CountLine]:
     for item in items:
         first, total = total == 0, total + item.points
         name, so_far = _name(item), in_words(total)
-        if item.kind is Kind.FIFTEEN:
+        if item.kind is ScoreKind.FIFTEEN:
             spoken = f"Fifteen {so_far}"
-        elif item.kind is Kind.NOBS:
+        elif item.kind is ScoreKind.NOBS:
             spoken = "One for his nobs" if first else f"And one for his nobs is {so_far}"
         else:
             spoken = f"A {name} for {so_far}" if first else f"And a {name} is {so_far}"
@@ -57,9 +57,11 @@ def count_lines(count: Count) -> list[CountLine]:
 
 def play_call(count: Count) -> str:
     """As in "Fifteen two" and "Fifteen and a run of three for five"."""
-    if [item.kind for item in count.items] == [Kind.FIFTEEN]:
+    if [item.kind for item in count.items] == [ScoreKind.FIFTEEN]:
         return "Fifteen two"
-    names = [("a " if item.kind in (Kind.PAIR, Kind.RUN) else "") + _name(item) for item in count.items]
+    names = [
+        ("a " if item.kind in (ScoreKind.PAIR, ScoreKind.RUN) else "") + _name(item) for item in count.items
+    ]
     return f"{' and '.join(names)} for {in_words(count.total)}".capitalize()
 
 
@@ -89,11 +91,11 @@ def correction(who: Character, claim: int | None, worth: int) -> str:
 
 def _name(item: Item) -> str:
     match item.kind:
-        case Kind.PAIR:
+        case ScoreKind.PAIR:
             return _ALIKE[len(item.cards)]
-        case Kind.RUN:
+        case ScoreKind.RUN:
             return f"run of {in_words(item.points)}"
-        case Kind.NOBS:
+        case ScoreKind.NOBS:
             return "his nobs"
         case _:
             return item.kind.value

@@ -23,20 +23,20 @@ def standing(session: Session) -> str:
 
 def game_title(session: Session) -> str:
     """As in "Game to 121" and "Trash Pile, game 2 of 5"."""
-    variant, series = session.record.rules.variant, session.series
-    leg = f"game {len(series.legs) + 1} of {series.length}" if series else ""
+    variant, match = session.record.rules.variant, session.match
+    game = f"game {len(match.played) + 1} of {match.length}" if match else ""
     if variant.seats > 2:
-        return ", ".join(filter(None, (VARIANT_TITLES[variant.name], leg)))
-    return leg.capitalize() or f"Game to {variant.targets[0]}"
+        return ", ".join(filter(None, (VARIANT_TITLES[variant.name], game)))
+    return game.capitalize() or f"Game to {variant.targets[0]}"
 
 
-def series_tally(session: Session, state: State) -> list[str]:
+def match_tally(session: Session, state: State) -> list[str]:
     """The match's length, then a line for each side, with this game's result if `state` has one."""
-    if session.series is None:
+    if session.match is None:
         return []
-    standings = session.series.with_game(state).standings(state.rules.variant)
+    standings = session.match.with_game(state).standings(state.rules.variant)
     return [
-        f"Best of {session.series.length}",
+        f"Best of {session.match.length}",
         *(
             f"{who.name} {it.wins}" + f" ({plural(it.skunks, 'skunk')})" * bool(it.skunks)
             for who, it in zip(sides_of(session), standings, strict=True)

@@ -15,13 +15,13 @@ _MOST_HANDS = 9999
 
 
 def score_columns(session: Session) -> dict[str, object]:
-    state, series, person = session.state, session.series_now, session.person
+    state, match, person = session.state, session.match_now, session.person
     variant = state.rules.variant
     score = score_data(state) | {"owner": None if person is None else variant.sides[person]}
-    if series:
-        standings = series.standings(variant)
+    if match:
+        standings = match.standings(variant)
         score["match"] = {
-            "game": len(series.legs), "of": series.length, "leader": series.leader(variant),
+            "game": len(match.played), "of": match.length, "leader": match.leader(variant),
             "points": [side.game_points for side in standings],
         }  # fmt: skip
     sides = json.dumps([who.name for who in sides_of(session)], ensure_ascii=False)

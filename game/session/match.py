@@ -10,20 +10,20 @@ from engine.variants import Variant
 from game.settings.seating import FirstDeal
 
 
-class Leg(NamedTuple):
+class MatchGame(NamedTuple):
     winner: int  # a side
     skunk: Skunk
     game_points: int
     scores: tuple[int, ...]
 
     @staticmethod
-    def of(state: State) -> "Leg":
+    def of(state: State) -> "MatchGame":
         assert state.winner is not None
         result = outcome(state, state.winner)
-        return Leg(state.winner, result.skunk, result.game_points, state.scores)
+        return MatchGame(state.winner, result.skunk, result.game_points, state.scores)
 
 
-class Standing(NamedTuple):
+class MatchStanding(NamedTuple):
     """In the order that ranks the sides."""
 
     game_points: int
@@ -33,29 +33,29 @@ class Standing(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Series:
+class Match:
     id: str
     length: int
     first_deal: FirstDeal = FirstDeal.CUT
-    legs: tuple[Leg, ...] = ()
+    played: tuple[MatchGame, ...] = ()
 
     @property
     def over(self) -> bool:
         """Every game is played, since a skunk in the last can still turn the points."""
-        return len(self.legs) >= self.length
+        return len(self.played) >= self.length
 
-    def with_game(self, state: State) -> "Series":
+    def with_game(self, state: State) -> "Match":
         """As it stands with this game, if that has been won."""
-        return self if state.winner is None else replace(self, legs=(*self.legs, Leg.of(state)))
+        return self if state.winner is None else replace(self, played=(*self.played, MatchGame.of(state)))
 
-    def standings(self, variant: Variant) -> list[Standing]:
-        def standing(side: int, target: int) -> Standing:
-            won = [leg for leg in self.legs if leg.winner == side]
-            return Standing(
-                sum(leg.game_points for leg in won),
+    def standings(self, variant: Variant) -> list[MatchStanding]:
+        def standing(side: int, target: int) -> MatchStanding:
+            won = [game for game in self.played if game.winner == side]
+            return MatchStanding(
+                sum(game.game_points for game in won),
                 len(won),
-                sum(leg.scores[side] - target for leg in self.legs),
-                sum(leg.skunk > 0 for leg in won),
+                sum(game.scores[side] - target for game in self.played),
+                sum(game.skunk > 0 for game in won),
             )
 
         return [standing(side, target) for side, target in enumerate(variant.targets)]
@@ -76,24 +76,24 @@ class Series:
         return order[0] if self.first_deal is FirstDeal.ALTERNATE else None
 
     def to_data(self) -> dict[str, Any]:
-        legs = [leg._asdict() for leg in self.legs]
-        return {"id": self.id, "length": self.length, "first_deal": self.first_deal, "earlier": legs}
+        played = [game._asdict() for game in self.played]
+        return {"id": self.id, "length": self.length, "first_deal": self.first_deal, "earlier": played}
 
     @staticmethod
-    def from_data(data: Any, variant: Variant) -> "Series":
-        legs = tuple(
-            Leg(
-                int(leg["winner"]),
-                Skunk(leg["skunk"]),
-                int(leg["game_points"]),
-                tuple(map(int, leg["scores"])),
+    def from_data(data: Any, variant: Variant) -> "Match":
+        played = tuple(
+            MatchGame(
+                int(game["winner"]),
+                Skunk(game["skunk"]),
+                int(game["game_points"]),
+                tuple(map(int, game["scores"])),
             )
-            for leg in data["earlier"]
+            for game in data["earlier"]
         )
-        series, sides = (
-            Series(str(data["id"]), int(data["length"]), FirstDeal(data["first_deal"]), legs),
+        match, sides = (
+            Match(str(data["id"]), int(data["length"]), FirstDeal(data["first_deal"]), played),
             range(len(variant.targets)),
         )
-        if series.over or any(leg.winner not in sides or len(leg.scores) != len(sides) for leg in legs):
+        if match.over or any(game.winner not in sides or len(game.scores) != len(sides) for game in played):
             raise CribbageError("the match does not fit the game")
-        return series
+        return match

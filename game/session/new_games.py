@@ -6,14 +6,14 @@ from engine.deals import new_code
 from engine.players.levels import Level
 from engine.record import Record
 from engine.variants import SHORT, STANDARD, VARIANTS, Rules, Variant
-from game.session.match import Series
+from game.session.match import Match
 from game.session.session import Seat, Session, new_id
 from game.settings import catalogue, seating
-from game.settings.seating import Table
+from game.settings.seating import TableKind
 from game.settings.storage import Settings
 
 
-def chosen_variant(settings: Settings, table: Table) -> Variant:
+def chosen_variant(settings: Settings, table: TableKind) -> Variant:
     if table in seating.VARIANT:
         return VARIANTS[settings[seating.VARIANT[table]]]
     return SHORT if settings[catalogue.TARGET] in SHORT.targets else STANDARD
@@ -24,9 +24,9 @@ def chosen_game(settings: Settings, code: str | None = None) -> Session:
     table = settings[seating.TABLE]
     variant = chosen_variant(settings, table)
     seats = [_seat(settings, player) for player in _seating_order(settings, variant)]
-    if table is Table.FRIEND:
+    if table is TableKind.FRIEND:
         seats[1] = Seat(settings[seating.FRIEND].strip(), player=1)
-    elif table is Table.TWO:
+    elif table is TableKind.TWO:
         seats[1].name = ""  # chosen by face, so it keeps the name that goes with it
     session = _begin(settings, variant, seats, code, settings[seating.BEST_OF])
     if variant.seats == 2 * len(variant.targets):
@@ -37,7 +37,7 @@ def chosen_game(settings: Settings, code: str | None = None) -> Session:
 def game_against_computer(settings: Settings, code: str | None = None) -> Session:
     """One two-handed game."""
     seats = [_seat(settings, 0), Seat(levels={1: settings[catalogue.LEVEL]}, player=1)]
-    return _begin(settings, chosen_variant(settings, Table.TWO), seats, code)
+    return _begin(settings, chosen_variant(settings, TableKind.TWO), seats, code)
 
 
 def game_to_watch(settings: Settings, code: str | None = None) -> Session:
@@ -45,12 +45,12 @@ def game_to_watch(settings: Settings, code: str | None = None) -> Session:
     *_, runner_up, strongest = Level
     opponent = runner_up if settings[catalogue.LEVEL] is strongest else settings[catalogue.LEVEL]
     seats = [Seat(levels={1: strongest}), Seat(levels={1: opponent})]
-    return _begin(settings, chosen_variant(settings, Table.TWO), seats, code)
+    return _begin(settings, chosen_variant(settings, TableKind.TWO), seats, code)
 
 
 def rematch(settings: Settings, finished: Session) -> Session:
     """The same players and game, with a fresh shuffle and the house rules now set."""
-    length = finished.series.length if finished.series else 1
+    length = finished.match.length if finished.match else 1
     session = _begin(settings, finished.record.rules.variant, finished.fresh_seats(), None, length)
     session.teams = finished.teams
     return session
@@ -74,7 +74,7 @@ def _begin(
     )
     session = Session(Record(rules, code or new_code()), seats)
     if best_of > 1:
-        session.series = Series(new_id(), best_of, settings[seating.FIRST_DEAL])
+        session.match = Match(new_id(), best_of, settings[seating.FIRST_DEAL])
     return session
 
 

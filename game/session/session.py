@@ -14,7 +14,7 @@ from engine.rules import Step, trace
 from engine.state import Phase, Start, State
 from game.base.text import clean
 from game.session.clocks import Clocks
-from game.session.match import Series
+from game.session.match import Match
 from game.settings.training import Activity
 
 FORMAT_VERSION = 1
@@ -46,7 +46,7 @@ class Session:
     def __init__(self, record: Record, seats: list[Seat], activity: Activity = Activity.GAME) -> None:
         self.record, self.seats, self.activity = record, seats, activity
         self.teams: tuple[str, ...] = ()  # names, by side
-        self.series: Series | None = None  # as it stood before this game
+        self.match: Match | None = None  # as it stood before this game
         self.clocks = Clocks()
         # Undo cannot reach into the position that a drill or scenario was set up with.
         self._set_up = 0 if activity is Activity.GAME else len(record.actions)
@@ -96,12 +96,12 @@ class Session:
         return (*(seat.name for seat in self.seats), *self.teams)
 
     @property
-    def series_now(self) -> Series | None:
-        return self.series and self.series.with_game(self.state)
+    def match_now(self) -> Match | None:
+        return self.match and self.match.with_game(self.state)
 
     @property
-    def series_goes_on(self) -> bool:
-        return self.series_now is not None and not self.series_now.over
+    def match_goes_on(self) -> bool:
+        return self.match_now is not None and not self.match_now.over
 
     def player(self, seat: int) -> int:
         player = self.seats[seat].player
@@ -185,12 +185,12 @@ class Session:
         again.repeated, again.teams = True, self.teams
         return again
 
-    def next_of_series(self) -> "Session":
-        series = self.series_now
-        assert series
-        start = Start(dealer=series.next_dealer(self.state))
+    def next_of_match(self) -> "Session":
+        match = self.match_now
+        assert match
+        start = Start(dealer=match.next_dealer(self.state))
         following = Session(Record(self.record.rules, new_code(), start), self.fresh_seats())
-        following.series, following.teams = series, self.teams
+        following.match, following.teams = match, self.teams
         return following
 
     def to_data(self) -> dict[str, Any]:
@@ -202,7 +202,7 @@ class Session:
                 for number, seat in enumerate(self.seats)
             ],
             "teams": self.teams,
-            "match": self.series and self.series.to_data(),
+            "match": self.match and self.match.to_data(),
             "clocks": self.clocks.to_data(self.finished),
             "hints": self.hints,
             "repeated": self.repeated,
@@ -233,7 +233,7 @@ class Session:
             ):
                 raise CribbageError("the players do not fit the game")
             if data.get("match"):
-                session.series = Series.from_data(data["match"], variant)
+                session.match = Match.from_data(data["match"], variant)
             if data.get("clocks"):
                 session.clocks = Clocks.from_data(data["clocks"])
             session.hints, session.repeated = int(data["hints"]), bool(data.get("repeated"))

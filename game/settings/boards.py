@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from game.settings.setting import Preferences, Setting, one_of, switch
 
 
-class Category(StrEnum):
+class BoardCategory(StrEnum):
     COMPACT = "compact"
     CLASSIC = "classic"
     RACETRACK = "racetrack"
@@ -55,14 +55,15 @@ def _saying(board: str, letters: int, *lines: str) -> Saying:
 
 SHOWN = switch("board.shown", "Show the board", "With it off, the table shows only the scores.", True)
 CATEGORY = Setting(
-    "board.category", "Category", "Fitted to each game.", Category.CLASSIC,
-    {category: category.capitalize() for category in Category} | {Category.CAPTAINS: "Captain’s"},
+    "board.category", "Category", "Fitted to each game.", BoardCategory.CLASSIC,
+    {category: category.capitalize() for category in BoardCategory} | {BoardCategory.CAPTAINS: "Captain’s"},
 )  # fmt: skip
 # The key of a design. One that is unknown, or does not fit the game, means the first that does.
-STYLE: dict[Category, Setting[str]] = {
+STYLE: dict[BoardCategory, Setting[str]] = {
     category: Setting(f"board.{category}.style", "Style", "", "", limit=40)
-    for category in Category
-    if category not in (Category.COMPACT, Category.TWENTY_NINE)  # which have one board for each game
+    for category in BoardCategory
+    if category
+    not in (BoardCategory.COMPACT, BoardCategory.TWENTY_NINE)  # which have one board for each game
 }
 WOOD: Setting[Wood] = one_of("board.wood", "Wood", "Each has its own grain.", Wood.MAPLE)
 STAIN: Setting[Stain] = one_of("board.stain", "Stain", "Rubbed into the wood.", Stain.NATURAL)

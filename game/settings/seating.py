@@ -10,7 +10,7 @@ from game.settings.setting import Setting, one_of, switch
 NAME_LIMIT = 40
 
 
-class Table(StrEnum):
+class TableKind(StrEnum):
     TWO = "two"
     FRIEND = "friend"
     THREE = "three"
@@ -26,21 +26,21 @@ class FirstDeal(StrEnum):
 
 
 TABLE = Setting(
-    "table", "Players", "Who sits down.", Table.TWO,
+    "table", "Players", "Who sits down.", TableKind.TWO,
     {
-        Table.TWO: "Two players", Table.FRIEND: "With a friend",
-        Table.THREE: "Three players", Table.FOUR: "Four players",
+        TableKind.TWO: "Two players", TableKind.FRIEND: "With a friend",
+        TableKind.THREE: "Three players", TableKind.FOUR: "Four players",
     },
 )  # fmt: skip
 VARIANT = {
-    Table.THREE: Setting(
+    TableKind.THREE: Setting(
         "three.variant", "Three-handed game", "How the cards are dealt.", "three",
         {
             "three": "Standard", "trash-pile": "Trash Pile", "deep-deal": "Deep Deal",
             "crib-pickup": "Crib Pickup", "captains": "Captain’s",
         },
     ),
-    Table.FOUR: Setting(
+    TableKind.FOUR: Setting(
         "four.variant", "Four-handed game", "Who is on whose side.", "partners",
         {"partners": "Partners", "four": "Individual", "captains": "Captain’s"},
     ),

@@ -14,7 +14,7 @@ FORMAT = "pegwise-settings"
 _FOREIGN = "it is not a file of Pegwise settings"
 
 
-class Imported(NamedTuple):
+class ImportedSettings(NamedTuple):
     values: dict[Setting[Any], Any]  # with the default in place of each that is unreadable
     unreadable: list[Setting[Any]]
     unknown: list[str]
@@ -28,7 +28,7 @@ def export_settings(settings: Preferences, path: Path) -> None:
         draft.write_text(text + "\n", "ascii")
 
 
-def read_export(path: Path) -> Imported:
+def read_export(path: Path) -> ImportedSettings:
     """An export, or a `settings.json`. A `CribbageError` gives the cause, to follow "because"."""
     try:
         with path.open("rb") as file:
@@ -43,7 +43,7 @@ def read_export(path: Path) -> Imported:
         raise CribbageError("it holds no setting that Pegwise knows")
     known = {setting.key for setting in catalogue.ALL}
     values |= {setting: setting.default for setting in unreadable}
-    return Imported(values, unreadable, [key for key in stored if key not in known])
+    return ImportedSettings(values, unreadable, [key for key in stored if key not in known])
 
 
 def _parsed(raw: bytes) -> Any:

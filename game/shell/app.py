@@ -12,14 +12,14 @@ from game.base import diagnostics
 from game.base.desktop import Desktop
 from game.base.worker import Worker
 from game.features.guide.source import guide
-from game.features.review.stats_updater import Digester
+from game.features.review.stats_updater import StatsUpdater
 from game.settings import accessibility, catalogue
 from game.settings.storage import Settings
 from game.shell import milestones
 from game.shell.audio import Audio
 from game.shell.dialog import Dialog
 from game.shell.display import Display
-from game.shell.floating import Floating
+from game.shell.floating import FloatingWindow
 from game.shell.intermission import Intermission
 from game.shell.key_sheet import KeySheet
 from game.shell.scene import Scene
@@ -27,8 +27,8 @@ from game.shell.stack import SceneStack
 from game.shell.supervisor import Warden
 from game.shell.term_input import Explain, TermInput
 from game.shell.window_memory import WindowMemory
-from game.store.database import Vault
-from game.store.game_stats import DigestStore
+from game.store.database import Database
+from game.store.game_stats import GameStatsStore
 from game.store.games import GameStore
 from game.store.mistakes import MistakeStore
 from game.store.profiles import ProfileStore
@@ -55,7 +55,7 @@ class App:
         self.desktop = Desktop(data_folder / "files")
         self.display = Display(size)
         self.stack = SceneStack()
-        self.floating: Floating | None = None  # over every scene; F3 opens it
+        self.floating: FloatingWindow | None = None  # over every scene; F3 opens it
         self.intermission: Intermission | None = None  # like the next, only if it is offered
         self.window_memory: WindowMemory | None = None
         self.warden: Warden | None = None  # only at a kiosk
@@ -68,10 +68,10 @@ class App:
         self.frames_drawn = 0
         self._alerts: deque[tuple[str, str]] = deque()
         self.settings = Settings(data_folder, self.alert)
-        self.vault = Vault(data_folder, self.alert)
-        self.games, self.mistakes = GameStore(self.vault, self.settings), MistakeStore(self.vault)
-        self.profiles = ProfileStore(self.vault, self.settings)
-        self.digester = Digester(DigestStore(self.vault), self.worker)
+        self.database = Database(data_folder, self.alert)
+        self.games, self.mistakes = GameStore(self.database, self.settings), MistakeStore(self.database)
+        self.profiles = ProfileStore(self.database, self.settings)
+        self.stats_updater = StatsUpdater(GameStatsStore(self.database), self.worker)
         self._top_seen: Scene | None = None
         self._dev_frames: deque[float] | None = deque(maxlen=120) if dev else None
         self._toast, self._toast_until = "", 0.0
@@ -124,7 +124,7 @@ class App:
         if self.warden and not self.warden.lets_out():
             return
         top, title = self.stack.top, "Quit without saving?"
-        if (self.games.catch_up() and self.vault.catch_up()) or (
+        if (self.games.catch_up() and self.database.catch_up()) or (
             isinstance(top, Dialog) and top.title == title
         ):
             self.running = False
@@ -167,7 +167,7 @@ class App:
             self.now += seconds
             self._follow_changes()
             if self.warden:
-                self.warden.tend()
+                self.warden.update()
             if self.stack.top.animating:
                 self.redraw()
             self.stack.top.update(min(seconds, _LONGEST_STEP))
@@ -258,8 +258,8 @@ class App:
     def _tend_digests(self) -> None:
         if self._top_seen is not self.stack.top:  # as it is after every game
             self._top_seen = self.stack.top
-            self.digester.look_for_new_games()
-        if self.digester.tend():
+            self.stats_updater.look_for_new_games()
+        if self.stats_updater.update():
             self.stack.top.refresh()
 
     def _recover(self, error: Exception) -> None:

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from game.shell.app import App
 
 
-class Floating(Scene):
+class FloatingWindow(Scene):
     """It is never on the stack. It takes the pointer within `rect`, and the keyboard after F3."""
 
     def __init__(self, app: "App") -> None:

@@ -14,7 +14,7 @@ from pygame import Vector2
 
 from game.settings.intermission import COVER, FULL_SCREEN, PANIC_KEY, CoverName
 from game.shell.disguise import Cover, Disguise
-from game.shell.panic_keys import KeyWatch, Stroke
+from game.shell.panic_keys import KeyStroke, KeyWatch
 from game.shell.stack import SceneStack
 
 if TYPE_CHECKING:
@@ -85,16 +85,16 @@ class Intermission:
         app = self._app
         typing = not self._disguise and app.display.taking_text
         stroke = self._keys.read(event, app.settings[PANIC_KEY], typing=typing)
-        if stroke is Stroke.PANIC_RELEASED:
+        if stroke is KeyStroke.PANIC_RELEASED:
             app.display.forget_accent()
-        if stroke in (Stroke.ECHO, Stroke.PANIC_RELEASED):
+        if stroke in (KeyStroke.ECHO, KeyStroke.PANIC_RELEASED):
             return
-        if stroke is Stroke.ESCAPE:
+        if stroke is KeyStroke.ESCAPE:
             self._escape(event)
             return
         if event.type in _DELIBERATE:
             self._pair_is_open, self._since_escape = False, math.inf
-        if stroke is Stroke.PANIC:
+        if stroke is KeyStroke.PANIC:
             self._turn(window_only=False)
         elif self._disguise:
             self._take_covered(self._disguise, event)

@@ -13,7 +13,7 @@ from game.shell.dialog import MARGIN, Sheet
 from game.shell.scene import Scene
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.pages.blocks import Beside, Block, Reader, Words, Zoomed, eyebrow, stacked_height
+from game.ui.pages.blocks import Beside, Block, Reader, Words, ZoomedBlock, eyebrow, stacked_height
 from game.ui.widgets.hand_card import HandCard
 from game.ui.widgets.widget import Widget, key_label
 
@@ -96,7 +96,7 @@ class KeySheet(Sheet):
         blocks += [Words(" ", _TEXT.sized(4)), eyebrow("Everywhere"), *_in_columns(self.everywhere)]
         zoom = sizes.zoom(self.app.settings, sizes.Element.TEXT)
         width = self.widened(canvas, _WIDTH, zoom)
-        needed = stacked_height(canvas, [Zoomed(block, zoom) for block in blocks], width - 2 * MARGIN)
+        needed = stacked_height(canvas, [ZoomedBlock(block, zoom) for block in blocks], width - 2 * MARGIN)
         self.place(canvas, width, min(520, needed + 2))
         done = self.footer_button("Done", self.close, ("esc", "enter"))
         return [*self._reader.arrange(canvas, blocks, self.body, zoom, zoom), done]

@@ -11,7 +11,7 @@ from game.ui.inputs import Input
 class Warden(Protocol):
     notices: deque[tuple[str, str]]  # alerts wait here, rather than stop a guest
 
-    def tend(self) -> None:
+    def update(self) -> None:
         """Called once a frame."""
 
     def take(self, raw: pygame.Event, event: Input | None) -> bool:

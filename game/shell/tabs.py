@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from game.shell.app import App
 
 
-class Page:
+class TabPage:
     def arrange(self, canvas: Canvas, rect: FRect) -> Sequence[Widget]:
         self.rect = rect
         return ()
@@ -34,15 +34,15 @@ class Page:
         return False
 
 
-class Tabbed(Scene):
+class TabbedScene(Scene):
     back_label: ClassVar[str] = "Back"
 
     def __init__(self, app: "App", title: str, tabs: Sequence[str]) -> None:
         super().__init__(app)
         self.title, self._tabs, self.tab = title, tabs, 0
-        self._page, self.sheet = Page(), FRect()
+        self._page, self.sheet = TabPage(), FRect()
 
-    def page(self) -> Page:
+    def page(self) -> TabPage:
         """What the chosen tab shows now. It is asked for at each layout."""
         raise NotImplementedError
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import Vector2
 
 from game.shell.scene import Scene
-from game.ui.draw.terms import Spot
+from game.ui.draw.terms import TermSpot
 from game.ui.inputs import Hover, Input, Key, Press, Release
 
 if TYPE_CHECKING:
@@ -14,15 +14,15 @@ if TYPE_CHECKING:
 
 TERM_KEY = "f4"
 _SLIP = 10
-Explain = Callable[["App", Spot], Scene]  # the popover is a scene, and `game` cannot import those
+Explain = Callable[["App", TermSpot], Scene]  # the popover is a scene, and `game` cannot import those
 
 
 class TermInput:
     def __init__(self, app: "App", explain: Explain) -> None:
         self._app, self._explain = app, explain
-        self._pressed: Spot | None = None
+        self._pressed: TermSpot | None = None
         self._pressed_at = Vector2()
-        self._hovered: Spot | None = None
+        self._hovered: TermSpot | None = None
 
     def take(self, event: Input | None) -> bool:
         """Returns whether the input was for a term, and is no concern of the scene."""

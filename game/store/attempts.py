@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from game.session.session import new_id, timestamp
-from game.store.database import Vault
+from game.store.database import Database
 
 FORMAT_VERSION = 1
 
@@ -22,13 +22,13 @@ class Attempt:
 class PracticeSet:
     """The current set of one drill. It carries on from the last visit until a new one is started."""
 
-    def __init__(self, vault: Vault, drill: str) -> None:
-        self._vault, self._drill = vault, drill
-        latest = vault.read(
+    def __init__(self, database: Database, drill: str) -> None:
+        self._database, self._drill = database, drill
+        latest = database.read(
             "SELECT id FROM drill_sets WHERE drill = ? AND NOT imported ORDER BY rowid DESC LIMIT 1", drill
         )
         self._id: str | None = latest[0][0] if latest else None
-        rows = vault.read(
+        rows = database.read(
             "SELECT rank, summary, cost, first FROM attempts WHERE set_id = ? ORDER BY rowid", self._id
         )
         self.attempts = [Attempt(rank, summary, cost, bool(first)) for rank, summary, cost, first in rows]
@@ -41,7 +41,7 @@ class PracticeSet:
         if self._id is None:
             self.start_afresh()
         self.attempts.append(attempt)
-        self._vault.execute(
+        self._database.execute(
             "INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             new_id(), self._id, timestamp(), attempt.first, attempt.rank, attempt.cost, attempt.summary,
             json.dumps({"version": FORMAT_VERSION} | attempt.data),
@@ -50,12 +50,12 @@ class PracticeSet:
     def start_afresh(self) -> None:
         """Earlier sets stay in the database."""
         self._id, self.attempts = new_id(), []
-        self._vault.execute(
+        self._database.execute(
             "INSERT INTO drill_sets (id, drill, started) VALUES (?, ?, ?)", self._id, self._drill, timestamp()
         )
 
 
-class Answer(NamedTuple):
+class StoredAttempt(NamedTuple):
     """An attempt as it is stored."""
 
     id: str
@@ -67,7 +67,10 @@ class Answer(NamedTuple):
     data: str  # JSON
 
 
-def answers_in(vault: Vault, set_id: str) -> list[Answer]:
+def answers_in(database: Database, set_id: str) -> list[StoredAttempt]:
     """In the order given."""
-    query = f"SELECT {', '.join(Answer._fields)} FROM attempts WHERE set_id = ? ORDER BY made, rowid"
-    return [Answer(key, made, bool(first), *rest) for key, made, first, *rest in vault.read(query, set_id)]
+    query = f"SELECT {', '.join(StoredAttempt._fields)} FROM attempts WHERE set_id = ? ORDER BY made, rowid"
+    return [
+        StoredAttempt(key, made, bool(first), *rest)
+        for key, made, first, *rest in database.read(query, set_id)
+    ]

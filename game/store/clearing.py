@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from game.shell.app import App
 
 
-class Kind(Enum):
+class DataKind(Enum):
     """A name, and what it takes with it."""
 
     LOG = ("The log", "Finished games, statistics, drill answers, scorecards, notes and the journal")
@@ -30,47 +30,47 @@ class Kind(Enum):
 
 _UNFINISHED = "status IN ('playing', 'damaged')"
 _DELETIONS = {
-    Kind.LOG: (
+    DataKind.LOG: (
         f"games WHERE NOT {_UNFINISHED}", "real_games WHERE NOT live", "notes", "journal", "attempts",
         "drill_sets",
     ),
-    Kind.IN_PROGRESS: (f"games WHERE {_UNFINISHED}", "real_games WHERE live"),
-    Kind.SCENARIOS: ("scenarios",),
-    Kind.MISTAKES: ("mistakes",),
-    Kind.PROFILES: ("profiles",),
+    DataKind.IN_PROGRESS: (f"games WHERE {_UNFINISHED}", "real_games WHERE live"),
+    DataKind.SCENARIOS: ("scenarios",),
+    DataKind.MISTAKES: ("mistakes",),
+    DataKind.PROFILES: ("profiles",),
 }  # fmt: skip
 IN_DATABASE = frozenset(_DELETIONS)
 
 
-def clear(app: "App", kinds: Collection[Kind]) -> list[Kind]:
+def clear(app: "App", kinds: Collection[DataKind]) -> list[DataKind]:
     """Returns the kinds that the disk would not let go. Close first any scene that holds such data."""
-    stored = [kind for kind in Kind if kind in kinds and kind in IN_DATABASE]
+    stored = [kind for kind in DataKind if kind in kinds and kind in IN_DATABASE]
     failed = [] if not stored or _clear_database(app, stored) else stored
-    if Kind.PROFILES in kinds and not failed:
+    if DataKind.PROFILES in kinds and not failed:
         app.profiles.forget_open()
         app.settings.forget([seating.FRIEND])
     others = [setting for setting in catalogue.ALL if setting not in boards.ALL]
-    for kind, settings in ((Kind.SETTINGS, others), (Kind.BOARD, boards.ALL)):
+    for kind, settings in ((DataKind.SETTINGS, others), (DataKind.BOARD, boards.ALL)):
         if kind in kinds and not app.settings.forget(settings):
             failed.append(kind)
-    if Kind.DIAGNOSTICS in kinds and not diagnostics.erase(app.data_folder):
-        failed.append(Kind.DIAGNOSTICS)
+    if DataKind.DIAGNOSTICS in kinds and not diagnostics.erase(app.data_folder):
+        failed.append(DataKind.DIAGNOSTICS)
     return failed
 
 
-def _clear_database(app: "App", kinds: Collection[Kind]) -> bool:
+def _clear_database(app: "App", kinds: Collection[DataKind]) -> bool:
     def delete(db: sqlite3.Connection) -> None:
         db.execute("PRAGMA secure_delete = ON")  # or the text would linger in the file's free pages
         for kind in kinds:
             for rows in _DELETIONS[kind]:
                 db.execute(f"DELETE FROM {rows}")
 
-    if Kind.IN_PROGRESS in kinds:
+    if DataKind.IN_PROGRESS in kinds:
         app.games.close_endings()
-    elif Kind.LOG in kinds:
+    elif DataKind.LOG in kinds:
         app.games.spare_matches()
     # Whatever is waiting for the disk goes first, or it would be written after the clearing.
-    if not (app.games.catch_up() and app.vault.catch_up() and app.vault.write(delete)):
+    if not (app.games.catch_up() and app.database.catch_up() and app.database.write(delete)):
         return False
-    app.vault.read("PRAGMA wal_checkpoint(TRUNCATE)")
+    app.database.read("PRAGMA wal_checkpoint(TRUNCATE)")
     return True

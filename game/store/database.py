@@ -15,10 +15,10 @@ FILE_NAME = "pegwise.db"
 _CANNOT_SAVE = "Games cannot be saved"
 
 
-class Vault:
+class Database:
     def __init__(self, folder: Path, alert: Alert) -> None:
         self.path, self.alert = folder / FILE_NAME, alert
-        self._database: sqlite3.Connection | None = None
+        self._connection: sqlite3.Connection | None = None
         self._waiting: dict[Hashable, tuple[str, tuple[object, ...]]] = {}
         self._warned: set[str] = set()
 
@@ -83,8 +83,8 @@ class Vault:
 
     def _use(self, work: Callable[[sqlite3.Connection], None], rescue: bool = True) -> None:
         try:
-            self._database = self._database or schema.connect(self.path)
-            work(self._database)
+            self._connection = self._connection or schema.connect(self.path)
+            work(self._connection)
         except sqlite3.Error as error:
             self._disconnect()
             if not (rescue and schema.is_damage(error)):
@@ -97,16 +97,16 @@ class Vault:
             self._use(work, rescue=False)
 
     def _disconnect(self) -> None:
-        if self._database:
-            self._database.close()
-            self._database = None
+        if self._connection:
+            self._connection.close()
+            self._connection = None
 
 
 class DiskError(CribbageError):
     """The database cannot be read or written."""
 
 
-class StrictVault(Vault):
+class StrictDatabase(Database):
     """For a command or a long job, which must stop rather than go on without the disk.
 
     Like any vault, it belongs to the thread that first uses it.

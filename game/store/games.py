@@ -15,11 +15,11 @@ from game.session.finished import result_only, score_columns
 from game.session.session import Session, new_id, timestamp
 from game.settings import log
 from game.settings.setting import Preferences, Setting
-from game.store.database import Vault
+from game.store.database import Database
 from game.store.schema import insert
 
 
-class Result(NamedTuple):
+class GameResult(NamedTuple):
     """A finished game, from the person's side."""
 
     level: str | None  # the weakest faced; None against a friend
@@ -36,7 +36,7 @@ class Meeting(NamedTuple):
 
     id: str
     first: str  # the name in the first seat
-    result: Result  # from that seat
+    result: GameResult  # from that seat
 
     @property
     def names(self) -> tuple[str, str]:
@@ -45,7 +45,7 @@ class Meeting(NamedTuple):
     def seat_of(self, name: str) -> int | None:
         return next((seat for seat, own in enumerate(self.names) if name_key(own) == name_key(name)), None)
 
-    def result_of(self, name: str) -> Result | None:
+    def result_of(self, name: str) -> GameResult | None:
         result, seat = self.result, self.seat_of(name)
         if seat == 1:
             return result._replace(won=not result.won, spread=-result.spread, friend=self.first)
@@ -53,9 +53,9 @@ class Meeting(NamedTuple):
 
 
 class GameStore:
-    def __init__(self, vault: Vault, settings: Preferences | None = None) -> None:
+    def __init__(self, database: Database, settings: Preferences | None = None) -> None:
         """Without settings, every game is logged in full."""
-        self._vault, self._settings = vault, settings
+        self._database, self._settings = database, settings
         self._unwritten: list[Session] = []
         self._logged: dict[str, bool] = {}  # by id; settled as a game ends, whatever is set later
 
@@ -75,7 +75,7 @@ class GameStore:
     def add_to_log(self, session: Session) -> None:
         """For a finished game that is not logged by itself: with auto-save off, or one that was watched."""
         assert session.state.winner is not None
-        session.result_seen = not session.series_goes_on
+        session.result_seen = not session.match_goes_on
         self._logged[session.id] = True
         self.save(session)
 
@@ -83,7 +83,7 @@ class GameStore:
         """Games in progress, or whose ending has not been seen, the latest first."""
         sessions = [session for session in reversed(self._unwritten) if not session.result_seen]
         in_memory = {session.id for session in self._unwritten}
-        for (game_id,) in self._vault.read(
+        for (game_id,) in self._database.read(
             "SELECT id FROM games WHERE status IN ('playing', 'ending') ORDER BY updated DESC"
         ):
             if len(sessions) >= skip + limit:
@@ -96,30 +96,32 @@ class GameStore:
         """That game, if it is still to be finished."""
         found = next((it for it in self._unwritten if it.id == game_id), None)
         query = "SELECT 1 FROM games WHERE id = ? AND status = 'playing'"
-        if not found and game_id and self._vault.read(query, game_id):
+        if not found and game_id and self._database.read(query, game_id):
             found = self._load(game_id)
         return found if found and found.state.winner is None else None
 
-    def results(self) -> list[Result]:
+    def results(self) -> list[GameResult]:
         """Every finished game, the earliest first."""
-        rows = self._vault.read(
-            f"SELECT {', '.join(Result._fields)} FROM games WHERE won IS NOT NULL ORDER BY updated"
+        rows = self._database.read(
+            f"SELECT {', '.join(GameResult._fields)} FROM games WHERE won IS NOT NULL ORDER BY updated"
         )
-        return [Result(*row) for row in rows] + [r for session in self._unwritten if (r := _result(session))]
+        return [GameResult(*row) for row in rows] + [
+            r for session in self._unwritten if (r := _result(session))
+        ]
 
     def between_friends(self) -> list[Meeting]:
         """Every finished hot-seat game, the earliest first."""
         meetings = []
-        for game_id, players, *result in self._vault.read(
-            f"SELECT id, players, {', '.join(Result._fields)} FROM games"
+        for game_id, players, *result in self._database.read(
+            f"SELECT id, players, {', '.join(GameResult._fields)} FROM games"
             " WHERE won IS NOT NULL AND friend IS NOT NULL ORDER BY updated"
         ):
             with suppress(ValueError, LookupError, TypeError):  # the log reports a damaged row
-                meetings.append(Meeting(game_id, str(json.loads(players)[0]), Result(*result)))
+                meetings.append(Meeting(game_id, str(json.loads(players)[0]), GameResult(*result)))
         unwritten = ((it, _result(it)) for it in self._unwritten if it.hot_seat)
         return meetings + [Meeting(it.id, it.seats[0].name, result) for it, result in unwritten if result]
 
-    def results_of(self, name: str) -> list[Result]:
+    def results_of(self, name: str) -> list[GameResult]:
         """A player's hot-seat games from their own side, whichever seat they had."""
         return [result for meeting in self.between_friends() if (result := meeting.result_of(name))]
 
@@ -135,7 +137,7 @@ class GameStore:
             return
         if session in self._unwritten:
             self._unwritten.remove(session)
-        self._vault.write(
+        self._database.write(
             lambda db: db.execute("DELETE FROM games WHERE id = ? AND status = 'playing'", (session.id,))
         )
 
@@ -146,41 +148,41 @@ class GameStore:
 
     def begin_next(self, finished: Session) -> Session:
         """The next game of its match, which takes its place on the menu."""
-        following, finished.result_seen = finished.next_of_series(), True
+        following, finished.result_seen = finished.next_of_match(), True
         self.save(finished, following)
         return following
 
     def spare_matches(self, doomed: Collection[str] | None = None) -> None:
         """Call before deleting these finished games, or all. Between games, a match is kept in its last."""
         for session in self._endings():
-            if session.series_goes_on and (doomed is None or session.id in doomed):
+            if session.match_goes_on and (doomed is None or session.id in doomed):
                 self.begin_next(session)
 
     def close(self) -> None:
         self.catch_up()
-        self._vault.close()
+        self._database.close()
 
     def _endings(self) -> Iterator[Session]:
         self.catch_up()
-        for (game_id,) in self._vault.read("SELECT id FROM games WHERE status = 'ending'"):
+        for (game_id,) in self._database.read("SELECT id FROM games WHERE status = 'ending'"):
             if session := self._load(game_id):
                 yield session
 
     def _load(self, game_id: str) -> Session | None:
-        for saves, started, logged, data in self._vault.read(
+        for saves, started, logged, data in self._database.read(
             "SELECT saves, started, logged, data FROM games WHERE id = ?", game_id
         ):
             try:
                 session = Session.from_data(json.loads(data))
             except NewerFormatError as error:
-                self._vault.warn("A saved game cannot be opened", f"It is left as it is, because {error}.")
+                self._database.warn("A saved game cannot be opened", f"It is left as it is, because {error}.")
             except (ValueError, RecursionError) as error:
-                self._vault.write(
+                self._database.write(
                     lambda db: db.execute("UPDATE games SET status = 'damaged' WHERE id = ?", (game_id,))
                 )
-                self._vault.alert(
+                self._database.alert(
                     "A saved game is damaged",
-                    f"It cannot be continued: {error}.\n\nIt has been set aside within {self._vault.path}."
+                    f"It cannot be continued: {error}.\n\nIt has been set aside within {self._database.path}."
                     " Your other games are not affected.",
                 )
             else:
@@ -192,7 +194,7 @@ class GameStore:
 
     def catch_up(self) -> bool:
         """Try to write whatever is waiting. Returns whether all of it is written."""
-        if self._unwritten and self._vault.write(self._write_waiting):
+        if self._unwritten and self._database.write(self._write_waiting):
             while self._unwritten:
                 self._unwritten.pop().saves += 1
         return not self._unwritten
@@ -236,7 +238,7 @@ def game_row(session: Session) -> dict[str, object]:
             "players": json.dumps([who.name for who in cast_of(session)], ensure_ascii=False),
             "person": session.person or 0,
             "friend": session.friend,
-            "match_id": session.series and session.series.id,
+            "match_id": session.match and session.match.id,
             "data": json.dumps(session.to_data()),
         }
     )
@@ -249,7 +251,7 @@ def _status(session: Session) -> str:
     return "watched" if session.person is None else "finished" if session.result_seen else "ending"
 
 
-def _result(session: Session) -> Result | None:
+def _result(session: Session) -> GameResult | None:
     state, person = session.state, session.person
     if state.winner is None or person is None:
         return None
@@ -262,6 +264,6 @@ def _result(session: Session) -> Result | None:
         if side != variant.sides[person]
     }
     weakest = next((level.value for level in Level if level in faced), None)
-    return Result(
+    return GameResult(
         weakest, judged.won, int(judged.skunk), judged.spread, session.assisted, variant.name, session.friend
     )

@@ -6,7 +6,7 @@ from datetime import date
 from engine.errors import CribbageError
 from game.base import limits
 from game.session.session import new_id, timestamp
-from game.store.database import Vault
+from game.store.database import Database
 
 WHOLE = 0  # in place of a hand's number, for a note on the whole entry
 
@@ -27,32 +27,40 @@ class JournalEntry:
 
 
 class Journal:
-    def __init__(self, vault: Vault) -> None:
-        self._vault = vault
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
     def save(self, entry: JournalEntry) -> bool:
         """Adds or replaces it. Returns whether it reached the disk; if not, it is tried again later."""
-        return self._vault.execute(
+        return self._database.execute(
             "INSERT OR REPLACE INTO journal (title, body, link, day, id, made) VALUES (?, ?, ?, ?, ?, ?)",
             *astuple(entry.check()),
             sets=entry.id,
         )
 
     def load(self, key: str) -> JournalEntry:
-        for row in self._vault.read("SELECT title, body, link, day, id, made FROM journal WHERE id = ?", key):
+        for row in self._database.read(
+            "SELECT title, body, link, day, id, made FROM journal WHERE id = ?", key
+        ):
             return JournalEntry(*row)
         raise CribbageError("the entry is no longer in the log")
 
     def remove(self, key: str) -> None:
-        self._vault.execute("DELETE FROM journal WHERE id = ?", key, sets=key)
+        self._database.execute("DELETE FROM journal WHERE id = ?", key, sets=key)
 
     def notes(self, entry_id: str) -> dict[int, str]:
         """By hand."""
-        return dict(self._vault.read("SELECT hand, text FROM notes WHERE entry = ? ORDER BY hand", entry_id))
+        return dict(
+            self._database.read("SELECT hand, text FROM notes WHERE entry = ? ORDER BY hand", entry_id)
+        )
 
     def set_note(self, entry_id: str, hand: int, text: str) -> bool:
         place = entry_id, hand
         if not text.strip():
-            return self._vault.execute("DELETE FROM notes WHERE entry = ? AND hand = ?", *place, sets=place)
+            return self._database.execute(
+                "DELETE FROM notes WHERE entry = ? AND hand = ?", *place, sets=place
+            )
         limits.within(text, "a note", limits.NOTE)
-        return self._vault.execute("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", *place, text, sets=place)
+        return self._database.execute(
+            "INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", *place, text, sets=place
+        )

@@ -14,7 +14,7 @@ from engine.variants import SHORT, STANDARD
 from engine.view import View
 from game.base.text import plural
 from game.session.session import Session
-from game.store.database import Vault
+from game.store.database import Database
 
 # The wait after each solution in a row; the last repeats.
 INTERVALS = tuple(timedelta(days) for days in (1, 3, 7, 16, 35, 80, 180, 365))
@@ -37,8 +37,8 @@ def utc_now() -> datetime:
 
 
 class MistakeStore:
-    def __init__(self, vault: Vault) -> None:
-        self._vault = vault
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
     def add(self, view: View, source: str, cost: float, now: datetime | None = None) -> None:
         """`cost` is in chance to win. Making the same mistake again brings it back to the start."""
@@ -46,7 +46,7 @@ class MistakeStore:
             return  # only these can be set again
         data, made = json.dumps(view_to_data(view)), _stamp(now or utc_now())
         key = hashlib.sha256(data.encode()).hexdigest()[:32]
-        self._vault.execute(
+        self._database.execute(
             "INSERT OR REPLACE INTO mistakes VALUES (?, ?, ?, 0, ?, ?, ?)",
             key,
             made,
@@ -59,7 +59,7 @@ class MistakeStore:
     def load(self) -> list[Mistake]:
         """Soonest due first. A row that cannot be read is left as it is, and the player is told."""
         mistakes, newer, damaged = [], 0, 0
-        for row in self._vault.read("SELECT id, data, source, cost, made, due, solved FROM mistakes"):
+        for row in self._database.read("SELECT id, data, source, cost, made, due, solved FROM mistakes"):
             try:
                 mistakes.append(_read(*row))
             except NewerFormatError:
@@ -70,7 +70,7 @@ class MistakeStore:
         if skipped := [
             f"{plural(n, 'position')} {'is' if n == 1 else 'are'} {why}." for n, why in causes if n
         ]:
-            self._vault.warn(
+            self._database.warn(
                 "Some mistakes are skipped", f"{' '.join(skipped)} Nothing has been changed or deleted."
             )
         secrets = self._hands_in_play()
@@ -84,7 +84,7 @@ class MistakeStore:
         elif mistake.due <= now:
             wait = INTERVALS[min(mistake.solved, len(INTERVALS) - 1)]
             mistake = replace(mistake, solved=mistake.solved + 1, due=now + wait)
-        self._vault.execute(
+        self._database.execute(
             "UPDATE mistakes SET solved = ?, due = ? WHERE id = ?",
             mistake.solved,
             _stamp(mistake.due),
@@ -93,12 +93,12 @@ class MistakeStore:
         return mistake
 
     def remove(self, mistake: Mistake) -> None:
-        self._vault.execute("DELETE FROM mistakes WHERE id = ?", mistake.id)
+        self._database.execute("DELETE FROM mistakes WHERE id = ?", mistake.id)
 
     def _hands_in_play(self) -> list[set[Card]]:
         """Those of unfinished games between friends. A mistake made with one would show it to the other."""
         hands: list[set[Card]] = []
-        for (data,) in self._vault.read(
+        for (data,) in self._database.read(
             "SELECT data FROM games WHERE status = 'playing' AND friend NOT NULL"
         ):
             # A game that cannot be read cannot be played on either.

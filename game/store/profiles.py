@@ -8,19 +8,19 @@ from game.base.text import name_key
 from game.session.session import timestamp
 from game.settings.profile import Profile
 from game.settings.setting import Preferences
-from game.store.database import Vault
+from game.store.database import Database
 
 FORMAT_VERSION = 1
 
 
 class ProfileStore:
-    def __init__(self, vault: Vault, shared: Preferences) -> None:
-        self._vault, self._shared = vault, shared
+    def __init__(self, database: Database, shared: Preferences) -> None:
+        self._database, self._shared = database, shared
         self._open: dict[str, Profile] = {}
 
     def names(self) -> list[str]:
         """The latest to play first."""
-        return [str(name) for (name,) in self._vault.read("SELECT name FROM profiles ORDER BY used DESC")]
+        return [str(name) for (name,) in self._database.read("SELECT name FROM profiles ORDER BY used DESC")]
 
     def of(self, name: str) -> Profile:
         key = name_key(name)
@@ -31,7 +31,7 @@ class ProfileStore:
     def keep(self, name: str) -> None:
         data = json.dumps({"version": FORMAT_VERSION, "values": self.of(name).stored})
         # A row from a newer release keeps its data.
-        self._vault.execute(
+        self._database.execute(
             "INSERT INTO profiles VALUES (?1, ?2, ?3, ?4) ON CONFLICT (key) DO UPDATE SET name = ?2,"
             " used = ?3,"
             " data = iif(json_valid(data), iif(json_extract(data, '$.version') > ?5, data, ?4), ?4)",
@@ -43,11 +43,11 @@ class ProfileStore:
         self._open.clear()
 
     def _read(self, name: str) -> dict[str, Any]:
-        for (data,) in self._vault.read("SELECT data FROM profiles WHERE key = ?", name_key(name)):
+        for (data,) in self._database.read("SELECT data FROM profiles WHERE key = ?", name_key(name)):
             try:
                 return {**json.loads(data)["values"]}
             except (ValueError, TypeError, KeyError, RecursionError):
-                self._vault.warn(
+                self._database.warn(
                     "A profile cannot be read", f"{name} starts with the default level and coaching."
                 )
         return {}

@@ -8,24 +8,24 @@ from engine.errors import CribbageError
 from game.base.text import name_key
 from game.session.finished import score_data
 from game.session.real_game import RealGame
-from game.store.database import Vault
+from game.store.database import Database
 
 
 class RealGameStore:
-    def __init__(self, vault: Vault) -> None:
-        self._vault = vault
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
     def save(self, game: RealGame) -> bool:
         """Adds or replaces it. Returns whether it reached the disk; if not, it is tried again later."""
         row = real_game_row(game.check())
-        return self._vault.execute(
+        return self._database.execute(
             f"INSERT OR REPLACE INTO real_games ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})",
             *row.values(),
             sets=game.id,
         )
 
     def load(self, key: str) -> RealGame:
-        for data, *columns in self._vault.read(
+        for data, *columns in self._database.read(
             "SELECT data, id, day, made FROM real_games WHERE id = ?", key
         ):
             try:
@@ -45,7 +45,7 @@ class RealGameStore:
     def names(self) -> list[str]:
         """Everyone who has played, the most frequent first, as last spelt."""
         spelt, games = dict[str, str](), Counter[str]()
-        for sides, times in self._vault.read(
+        for sides, times in self._database.read(
             "SELECT sides, count(*) FROM real_games WHERE json_valid(sides)"
             " GROUP BY sides ORDER BY max(made) DESC"
         ):
@@ -55,11 +55,11 @@ class RealGameStore:
         return [spelt[key] for key, _ in games.most_common()]
 
     def abandon(self, game: RealGame) -> None:
-        self._vault.execute("DELETE FROM real_games WHERE id = ? AND live", game.id, sets=game.id)
+        self._database.execute("DELETE FROM real_games WHERE id = ? AND live", game.id, sets=game.id)
 
     def _readable(self, live: bool) -> list[RealGame]:
         games = []
-        for data, *columns in self._vault.read(
+        for data, *columns in self._database.read(
             "SELECT data, id, day, made FROM real_games WHERE live = ? ORDER BY day DESC, made DESC", live
         ):
             with suppress(ValueError, RecursionError):  # opening it in the log says why

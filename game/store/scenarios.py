@@ -7,7 +7,7 @@ from engine.errors import CribbageError, NewerFormatError
 from engine.scenario.position import Position
 from engine.scenario.text import read_position, write_position
 from game.session.session import timestamp
-from game.store.database import Vault
+from game.store.database import Database
 
 FORMAT_VERSION = 1
 NAME_LIMIT = 40
@@ -20,12 +20,14 @@ class Scenario:
 
 
 class ScenarioStore:
-    def __init__(self, vault: Vault) -> None:
-        self._vault = vault
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
     def names(self) -> list[str]:
         """The latest saved first."""
-        return [str(name) for (name,) in self._vault.read("SELECT name FROM scenarios ORDER BY saved DESC")]
+        return [
+            str(name) for (name,) in self._database.read("SELECT name FROM scenarios ORDER BY saved DESC")
+        ]
 
     def save(self, name: str, scenario: Scenario) -> bool:
         """Replaces any of that name. Returns whether it reached the disk."""
@@ -34,12 +36,12 @@ class ScenarioStore:
             "text": write_position(scenario.position),
             "people": scenario.people,
         }
-        return self._vault.execute(
+        return self._database.execute(
             "INSERT OR REPLACE INTO scenarios VALUES (?, ?, ?)", name, timestamp(), json.dumps(data)
         )
 
     def load(self, name: str) -> Scenario:
-        rows = self._vault.read("SELECT data FROM scenarios WHERE name = ?", name)
+        rows = self._database.read("SELECT data FROM scenarios WHERE name = ?", name)
         if not rows:
             raise CribbageError("it is no longer among the saved scenarios")
         try:
@@ -54,4 +56,4 @@ class ScenarioStore:
             raise CribbageError(f"part of it is missing or unreadable ({error})") from error
 
     def delete(self, name: str) -> None:
-        self._vault.execute("DELETE FROM scenarios WHERE name = ?", name)
+        self._database.execute("DELETE FROM scenarios WHERE name = ?", name)

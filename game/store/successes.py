@@ -5,12 +5,12 @@ from contextlib import suppress
 from typing import Any
 
 from game.store.attempts import FORMAT_VERSION
-from game.store.database import Vault
+from game.store.database import Database
 
 
-def successes(vault: Vault, drill: str) -> list[dict[str, Any]]:
+def successes(database: Database, drill: str) -> list[dict[str, Any]]:
     """The data of each best answer that this release can read, oldest first."""
-    rows = vault.read(
+    rows = database.read(
         "SELECT data FROM attempts JOIN drill_sets ON drill_sets.id = set_id"
         " WHERE drill = ? AND rank = 1 ORDER BY attempts.rowid",
         drill,

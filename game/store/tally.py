@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from engine.outcome import Skunk
-from game.store.games import Result
+from game.store.games import GameResult
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Tally:
     double_skunks: tuple[int, int]  # a triple counts here
 
 
-def tally(results: Sequence[Result]) -> Tally:
+def tally(results: Sequence[GameResult]) -> Tally:
     runs = [
         len(list(run)) * (1 if won else -1) for won, run in groupby(bool(result.won) for result in results)
     ]
@@ -40,7 +40,9 @@ def tally(results: Sequence[Result]) -> Tally:
     )
 
 
-def tally_by(results: Sequence[Result], key: Callable[[Result], str | None]) -> dict[str | None, Tally]:
+def tally_by(
+    results: Sequence[GameResult], key: Callable[[GameResult], str | None]
+) -> dict[str | None, Tally]:
     groups = defaultdict(list)
     for result in results:
         groups[key(result)].append(result)

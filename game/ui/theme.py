@@ -20,7 +20,7 @@ TWO_COLOUR_SUITS = (INK, RED, RED, INK)
 FOUR_COLOUR_SUITS = ("#17753c", "#1a5fc4", RED, INK)
 
 
-class Face(StrEnum):
+class Typeface(StrEnum):
     SANS = "SourceSansPro"
     BOLD = "SourceSansProSemibold"
     SERIF = "SourceSerifProBold"
@@ -28,7 +28,7 @@ class Face(StrEnum):
 
 
 class Style(NamedTuple):
-    face: Face
+    face: Typeface
     size: float
     colour: str = INK
     tracking: float = 0.0  # extra space between letters, in ems
@@ -40,9 +40,9 @@ class Style(NamedTuple):
         return Style(self.face, size, self.colour, self.tracking)
 
 
-TITLE = Style(Face.SERIF, 34)
-HEADING = Style(Face.SERIF, 24)
-BODY = Style(Face.SANS, 17)
-STRONG = Style(Face.BOLD, 17)
-SMALL = Style(Face.SANS, 15, MUTED)
-EYEBROW = Style(Face.BOLD, 13, MUTED, tracking=0.1)
+TITLE = Style(Typeface.SERIF, 34)
+HEADING = Style(Typeface.SERIF, 24)
+BODY = Style(Typeface.SANS, 17)
+STRONG = Style(Typeface.BOLD, 17)
+SMALL = Style(Typeface.SANS, 15, MUTED)
+EYEBROW = Style(Typeface.BOLD, 13, MUTED, tracking=0.1)

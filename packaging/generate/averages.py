@@ -20,7 +20,7 @@ from engine.players.levels import Level
 from engine.review.averages import FORMAT_VERSION
 from engine.review.findings import luck_gap
 from engine.review.luck import DEAL_KINDS, deal_worths, luck_of
-from engine.review.point_sources import Source, counts
+from engine.review.point_sources import PointSource, counts
 from engine.selfplay import play_game
 from engine.summary import summarise
 from engine.variants import VARIANTS, Rules, Variant
@@ -29,7 +29,7 @@ from game.cli.arena import on_all_cores
 TABLE = Path(__file__).parents[2] / "assets" / "tables" / "averages.json"
 SEED = 60
 _BATCHES, _BATCH = 500, 1000  # of deals; the mean has a standard error of about 0.004 points
-_GAMES, _WIDE_GAMES, _PICKUP_GAMES = 400, 50, 15  # fewer where Master takes longer
+_GAMES, _MULTIPLAYER_GAMES, _PICKUP_GAMES = 400, 50, 15  # fewer where Master takes longer
 
 
 def usual_deal(kind: str) -> float:
@@ -38,7 +38,7 @@ def usual_deal(kind: str) -> float:
     return round(fmean(deal_worths(hands, kind).mean() for hands in batches), 4)
 
 
-def one_game(variant: Variant, code: str) -> tuple[list[tuple[Source, int]], list[float]]:
+def one_game(variant: Variant, code: str) -> tuple[list[tuple[PointSource, int]], list[float]]:
     seats = range(variant.seats)
     _, record = play_game(
         Rules(variant), code, [partial(choose, level=Level.MASTER)] * variant.seats, confer=True
@@ -52,7 +52,7 @@ def one_game(variant: Variant, code: str) -> tuple[list[tuple[Source, int]], lis
 
 
 def self_play(variant: Variant) -> dict[str, Any]:
-    many = _PICKUP_GAMES if variant.pickup else _WIDE_GAMES if variant.seats > 2 else _GAMES
+    many = _PICKUP_GAMES if variant.pickup else _MULTIPLAYER_GAMES if variant.seats > 2 else _GAMES
     codes = [deal_code(SEED, number) for number in range(many)]
     points, gaps = defaultdict(list), []
     games = on_all_cores(partial(one_game, variant), codes)
@@ -62,7 +62,9 @@ def self_play(variant: Variant) -> dict[str, Any]:
             points[source].append(count)
     return {
         "games": len(codes),
-        "scoring": {source.value: round(fmean(points[source]), 3) for source in Source if points[source]},
+        "scoring": {
+            source.value: round(fmean(points[source]), 3) for source in PointSource if points[source]
+        },
         "luck_spread": round(float(np.std(gaps)), 3),
     }
 

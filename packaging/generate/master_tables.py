@@ -13,7 +13,7 @@ from tqdm import tqdm
 
 from engine.analysis.master_tables import FORMAT_VERSION, model
 from engine.training.build import JOBS, build_tables
-from engine.training.paces import DEALS, PROOF_DEALS, WIDE_VARIANTS, measure_paces
+from engine.training.paces import DEALS, MULTIPLAYER_VARIANTS, PROOF_DEALS, measure_paces
 
 FOLDER = Path(__file__).parents[2] / "assets" / "tables"
 
@@ -31,7 +31,7 @@ def main() -> None:
         with tqdm(total=JOBS, desc="Two seats", unit="job") as bar:
             save("master", build_tables(os.cpu_count() or 1, bar.update))
     paces = {}
-    for variant in tqdm(WIDE_VARIANTS, desc="Three and four seats", unit="variant"):
+    for variant in tqdm(MULTIPLAYER_VARIANTS, desc="Three and four seats", unit="variant"):
         paces[variant.name] = measure_paces(variant, model().habits, DEALS)
         paces[f"{variant.name}-proof"] = measure_paces(variant, model().habits, PROOF_DEALS)
     save("paces", paces)

@@ -23,13 +23,13 @@ from engine.scoring import count_play
 from engine.selfplay import play_game
 from engine.state import Phase
 from engine.view import View
-from game.features.drills.obvious import pegs_out, play_lure, throw_lure, why_not_the_top_throw
+from game.features.drills.obvious import obvious_play, obvious_throw, pegs_out, why_not_the_top_throw
 from game.features.drills.problems import FORMAT_VERSION, LEVELS
 
 FILE = Path(__file__).parents[2] / "assets" / "problems" / "found.json"
 EACH = 6  # throws, and plays, at each level
 # Well above what the coach calls costly, so that rebuilt tables do not overturn a problem.
-WIDE_CHANCE, WIDE_POINTS, SOME_CHANCE = 0.05, 1.0, 0.012
+CLEAR_CHANCE, CLEAR_POINTS, SOME_CHANCE = 0.05, 1.0, 0.012
 CLEAR_OF_THE_REST = 0.01
 TEMPTING = 0.3  # points by which a throw must lead, to be the obvious one
 MOST_THROWS_ALIKE, MOST_PLAYS_ALIKE = 16, 4
@@ -61,7 +61,7 @@ def throw_problem(view: View) -> Find | None:
     best = study.masters
     rest = [row for row in study.rows if ranks(row.option.toss) != ranks(best.option.toss)]
     clear = best.master.win - max(row.master.win for row in rest) >= CLEAR_OF_THE_REST
-    if throw_lure(study).chance_lost < WIDE_CHANCE or not clear or not why_not_the_top_throw(study):
+    if obvious_throw(study).chance_lost < CLEAR_CHANCE or not clear or not why_not_the_top_throw(study):
         return None
     given_up = study.rows[0].option.ev - best.option.ev
     return Find(view, "dealer" if view.owns_crib else "pone", (given_up,)) if given_up >= TEMPTING else None
@@ -72,17 +72,17 @@ def play_problem(view: View) -> Find | None:
     if len({count_play((*view.pile, card)).total for card in view.legal_cards}) < 2:
         return None
     study = study_play(view)
-    lure, (best, *others) = play_lure(study), study.advice.options
+    obvious, (best, *others) = obvious_play(study), study.advice.options
     rest = [option for option in others if option.card.rank != best.card.rank]
     clear = best.win - max(option.win for option in rest) >= CLEAR_OF_THE_REST / 2
-    on_points = lure.points_lost >= WIDE_POINTS and lure.chance_lost >= SOME_CHANCE
-    safer = pegs_out(study, study.choice(lure.cards[0])) > pegs_out(study, best) + WIDE_CHANCE
-    on_the_board = lure.chance_lost >= WIDE_CHANCE and (safer or lure.points_lost >= TEMPTING)
+    on_points = obvious.points_lost >= CLEAR_POINTS and obvious.chance_lost >= SOME_CHANCE
+    safer = pegs_out(study, study.choice(obvious.cards[0])) > pegs_out(study, best) + CLEAR_CHANCE
+    on_the_board = obvious.chance_lost >= CLEAR_CHANCE and (safer or obvious.points_lost >= TEMPTING)
     if not clear or not (on_points or on_the_board):
         return None
-    bait = count_play((*view.pile, *lure.cards)).items[0].kind
+    bait = count_play((*view.pile, *obvious.cards)).items[0].kind
     kind = "peg-out" if safer else f"{bait} from {len(view.hand)} cards"
-    return Find(view, kind, (len(view.hand), -lure.chance_lost))
+    return Find(view, kind, (len(view.hand), -obvious.chance_lost))
 
 
 def ranks(cards: Cards) -> list[int]:

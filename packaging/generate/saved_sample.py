@@ -15,11 +15,11 @@ from pathlib import Path
 from engine.variants import VARIANTS, Rules
 from game.export.exporting import Format, export
 from game.features.kiosk.challenge import deal
-from game.features.kiosk.entries import Player, Result, Run
+from game.features.kiosk.entries import ClubPlayer, ClubResult, RaceRun
 from game.features.kiosk.night import Nights
 from game.features.kiosk.pin import Pin
 from game.features.log.log import Log
-from game.session.match import Series
+from game.session.match import Match
 from game.session.real_game import RealGame
 from game.session.session import Seat, Session, new_id
 from game.settings import log as log_settings
@@ -35,7 +35,7 @@ _NOTES = {WHOLE: "=1+1 <b>Zoë</b> “100%”", 2: "Пара королей\nand
 
 def store_everything(app: App) -> dict[str, object]:
     """Returns what was stored, from the things themselves and not from reading them back."""
-    log, entries = Log(app.vault), dict[str, list[object]]()
+    log, entries = Log(app.database), dict[str, list[object]]()
 
     def keep(game: Session, notes: dict[int, str], whole: bool = True) -> None:
         app.games.add_to_log(game)
@@ -50,11 +50,11 @@ def store_everything(app: App) -> dict[str, object]:
     friends.clocks.game, friends.clocks.records_game, friends.clocks.decisions = 431.5, True, {3: 6.5}
     app.profiles.keep("Дима")
     keep(friends, _NOTES)
-    series = Series(new_id(), 3)
+    match = Match(new_id(), 3)
     for number in range(2):
-        keep(leg := played("short", f"LEG{number}", series=series), {})
-        series = series.with_game(leg.state)
-    entries[series.id] = [2, {}]
+        keep(game := played("short", f"LEG{number}", match=match), {})
+        match = match.with_game(game.state)
+    entries[match.id] = [2, {}]
     waiting = Session(friends.record.cut_to(20), friends.seats)
     app.games.save(waiting)
     app.settings[log_settings.FULL_PLAY] = False
@@ -68,8 +68,8 @@ def store_everything(app: App) -> dict[str, object]:
         log.real_games.save(game)
         entries[game.id] = [[game.names, game.scores], {}]
     summary = "2♥ 5♥ 5♦ 8♦ J♠ Q♣ as dealer: threw J♠ Q♣, 3.41 behind 2♥ 8♦"
-    PracticeSet(app.vault, "discarding").add(Attempt(2, summary, 3.41))
-    entries[app.vault.read("SELECT id FROM drill_sets")[0][0]] = [[summary], {}]
+    PracticeSet(app.database, "discarding").add(Attempt(2, summary, 3.41))
+    entries[app.database.read("SELECT id FROM drill_sets")[0][0]] = [[summary], {}]
     log.journal.save(page := JournalEntry("Café leads", "Lead the 4♣.\n\nΚαλή τύχη.", friends.id))
     entries[page.id] = [[page.body, page.link], {}]
     return {"entries": entries, "unfinished": waiting.state.scores, "live": live.scores}
@@ -77,10 +77,10 @@ def store_everything(app: App) -> dict[str, object]:
 
 def store_a_night(app: App) -> None:
     """A kiosk keeps these in a folder of its own, in the same formats."""
-    night = Nights(app.vault).tonight
-    night.record(Result("Zoë", "Дима", 88))
-    night.keep(Player("Ada", None, (deal(night.code, 1),), None, Run(9, 2)))
-    night.keep(Player("Zoë", costs=(0, 0.5, 0, 0, 1.25, 0)))
+    night = Nights(app.database).tonight
+    night.record(ClubResult("Zoë", "Дима", 88))
+    night.keep(ClubPlayer("Ada", None, (deal(night.code, 1),), None, RaceRun(9, 2)))
+    night.keep(ClubPlayer("Zoë", costs=(0, 0.5, 0, 0, 1.25, 0)))
     Pin(app.data_folder, float).choose("2468")
 
 
@@ -92,11 +92,11 @@ def main() -> None:
         holds = store_everything(app)
         store_a_night(app)
         Robot(app).wait(1)  # for the digests
-        log = Log(app.vault).read()
+        log = Log(app.database).read()
         export(log, log.entries, folder / "log.json", Format.JSON, app.settings)
         for name in ("settings.json", "pin.json"):
             shutil.copyfile(app.data_folder / name, folder / name)
-        with closing(sqlite3.connect(app.vault.path)) as db:
+        with closing(sqlite3.connect(app.database.path)) as db:
             dump = [*db.iterdump(), f"PRAGMA user_version = {SCHEMA_VERSION};", ""]
     (folder / "pegwise.sql").write_text("\n".join(dump), "utf-8")
     (folder / "holds.json").write_text(json.dumps(holds, ensure_ascii=False) + "\n", "utf-8")

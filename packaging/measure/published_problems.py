@@ -14,7 +14,7 @@ from engine.cards import DECK, Cards
 from engine.notation import read_cards
 from engine.players.master import advise_play, advise_throw
 from engine.protocol import RULES
-from engine.state import Laid, Phase
+from engine.state import LaidCard, Phase
 from engine.view import View
 
 DEALER, PONE = 0, 1  # the dealer's seat, when seat 0 has that role
@@ -57,7 +57,7 @@ def throw_figures(text: str, dealer: int, scores: tuple[int, int]) -> Figures:
 def play_figures(text: str, pile: str) -> Figures:
     known = read_cards(f"{text} {pile}").cards
     held = len(text.split())
-    laid = tuple(Laid(place % 2, card, 0) for place, card in enumerate(known[held:]))
+    laid = tuple(LaidCard(place % 2, card, 0) for place, card in enumerate(known[held:]))
     chance, found = random.Random(1), defaultdict(list)
     for _ in range(DRAWS):
         starter, *toss = chance.sample([card for card in DECK if card not in known], 3)

@@ -10,7 +10,8 @@ from game.shell import toolbar
 from game.shell.app import App
 from game.shell.scene import Scene
 from game.shell.toolbar import Tool
-from game.ui.boards.view import BoardView, Side
+from game.ui.boards.placed import BoardSide
+from game.ui.boards.view import BoardView
 from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.cloth import paint_cloth
@@ -26,7 +27,7 @@ class BoardScene(Scene):
         self,
         app: App,
         rules: Rules,
-        sides: Sequence[Side],
+        sides: Sequence[BoardSide],
         scores: Sequence[int],
         back_pegs: Sequence[int],
         dealer: int | None = None,
@@ -43,7 +44,7 @@ class BoardScene(Scene):
         """A peg colour that was changed in the picker follows its place."""
         colours = boards.peg_colours(self.app.settings)
         changes = dict(zip(self._colours, colours, strict=True))
-        self.board.sides = [Side(name, changes.get(colour, colour)) for name, colour in self.board.sides]
+        self.board.sides = [BoardSide(name, changes.get(colour, colour)) for name, colour in self.board.sides]
         self._colours = colours
 
     def arrange(self, canvas: Canvas) -> Sequence[Widget]:

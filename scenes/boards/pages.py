@@ -7,7 +7,7 @@ from pygame import FRect
 
 from engine.variants import Variant
 from game.settings import boards
-from game.settings.boards import Category, Saying
+from game.settings.boards import BoardCategory, Saying
 from game.settings.storage import Settings
 from game.ui import theme
 from game.ui.boards.designs.catalogue import chosen_design, designs_for
@@ -36,7 +36,9 @@ class BoardPage:
         settings, design = self._settings, chosen_design(self._settings, self._variant)
         chosen = settings[boards.CATEGORY]
         categories = [
-            c for c in Category if c is not Category.CAPTAINS or c is chosen or designs_for(c, self._variant)
+            c
+            for c in BoardCategory
+            if c is not BoardCategory.CAPTAINS or c is chosen or designs_for(c, self._variant)
         ]
         widgets: list[Widget] = [
             Choice(
@@ -71,7 +73,9 @@ class BoardPage:
         note, ink = f"{design.name}, with a track for each of {sides} sides.", theme.MUTED
         if design.category is not chosen:
             lack = (
-                "is only for that game" if chosen is Category.CAPTAINS else f"has no board for {sides} sides"
+                "is only for that game"
+                if chosen is BoardCategory.CAPTAINS
+                else f"has no board for {sides} sides"
             )
             note, ink = f"{category.choices[chosen]} {lack}, so this game uses Classic.", theme.RED
         paint_row_label(canvas, _row(body, 1), "Style", note, body.w - 380, ink)

@@ -13,7 +13,8 @@ from game.shell.scene import Scene
 from game.shell.toolbar import Tool
 from game.ui import theme
 from game.ui.boards.designs.catalogue import designs_for
-from game.ui.boards.view import BoardView, Side
+from game.ui.boards.placed import BoardSide
+from game.ui.boards.view import BoardView
 from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.canvas import Canvas, centred
 from game.ui.draw.cloth import paint_cloth
@@ -125,11 +126,13 @@ class BoardPicker(Scene):
             pages.append(self._saying_page)
         return {page.name: page for page in pages}
 
-    def _sides(self) -> list[Side]:
+    def _sides(self) -> list[BoardSide]:
         names = (self.app.settings[catalogue.NAME] or "You", "Player 2", "Player 3", "Player 4")
         if self._variant.fixed_dealer is not None:
             names = ("Captain", "The pair", *names[2:])
-        return list(map(Side, names, boards.peg_colours(self.app.settings)))[: len(self._variant.targets)]
+        return list(map(BoardSide, names, boards.peg_colours(self.app.settings)))[
+            : len(self._variant.targets)
+        ]
 
     def _preview(self, index: int) -> None:
         settings = self.app.settings

@@ -14,7 +14,7 @@ from game.features.coach.plays import is_sound
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.cards import ASPECT
-from game.ui.pages.blocks import TEXT, Bars, Block, Histogram, Stack, Words, eyebrow
+from game.ui.pages.blocks import TEXT, Bars, Block, BlockStack, Histogram, Words, eyebrow
 from scenes.coach.pictures import paint_cards, row_width
 
 if TYPE_CHECKING:
@@ -106,12 +106,16 @@ def replies(study: "PlayStudy", card: Card) -> list[Block]:
         for it in study.choice(card).replies[:_LIKELIEST]
     ]
     whose = f", from {seat_name(view, view.next_opponent)}" if len(view.held) > 2 else ""
-    return [Stack([eyebrow(f"Likely replies to the {card.label}{whose}"), Bars(chances)])] if chances else []
+    return (
+        [BlockStack([eyebrow(f"Likely replies to the {card.label}{whose}"), Bars(chances)])]
+        if chances
+        else []
+    )
 
 
 def keep_chart(study: "ThrowStudy", tall: float) -> Block:
     best = study.rows[0].detail
-    return Stack(
+    return BlockStack(
         [eyebrow(f"Points of the best keep, by {len(best.totals)} starters"), Histogram(best.ways, tall)]
     )
 

@@ -68,7 +68,7 @@ class CardGroups:
 
 def in_sight(view: View) -> CardGroups:
     """All that a seat has seen in the play, but for its own hand."""
-    earlier = [laid.card for laid in view.laid if laid.series < view.series]
+    earlier = [laid.card for laid in view.laid if laid.count_number < view.count_number]
     groups: list[Group] = [
         (f"Count {view.count}", view.pile or [None]),
         ("Played earlier", earlier),

@@ -10,7 +10,7 @@ from game.shell.app import App
 from game.shell.dialog import MARGIN, Sheet
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.pages.blocks import Block, Reader, Zoomed, paint_blocks, stacked_height
+from game.ui.pages.blocks import Block, Reader, ZoomedBlock, paint_blocks, stacked_height
 from game.ui.widgets.widget import TARGET, Choice, Widget
 from scenes.main import router
 
@@ -18,7 +18,7 @@ _WIDTH, _HEIGHT, _LEFT, _GUTTER = 1216, 520, 600, 40
 _LARGER = 1.1  # the reasons are what the sheet is for
 
 
-class Tab(NamedTuple):
+class LessonTab(NamedTuple):
     name: str
     cards: Sequence[Block]  # with none, the reasons take the whole width
     reasons: Sequence[Block]
@@ -38,7 +38,7 @@ class LessonSheet(Sheet):
     def answer(self) -> str:
         raise NotImplementedError
 
-    def tabs(self) -> list[Tab]:
+    def tabs(self) -> list[LessonTab]:
         raise NotImplementedError
 
     def footer(self) -> list[Widget]:
@@ -86,8 +86,8 @@ class LessonSheet(Sheet):
         self._reader.paint(canvas)
 
 
-def _fitted(canvas: Canvas, tabs: Sequence[Tab], zoom: float) -> float:
+def _fitted(canvas: Canvas, tabs: Sequence[LessonTab], zoom: float) -> float:
     right = _WIDTH - 2 * MARGIN - _LEFT - _GUTTER
     heights = [stacked_height(canvas, tab.cards, _LEFT) for tab in tabs]
-    heights += [stacked_height(canvas, [Zoomed(it, zoom) for it in tab.reasons], right) for tab in tabs]
+    heights += [stacked_height(canvas, [ZoomedBlock(it, zoom) for it in tab.reasons], right) for tab in tabs]
     return min(_HEIGHT, max(heights) + TARGET)

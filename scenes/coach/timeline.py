@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from game.features.coach.recap import Turn
+from game.features.coach.recap import RecapTurn
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.streak import paint_dot
-from game.ui.widgets.widget import Touch, Widget, paint_focus
+from game.ui.widgets.widget import Widget, WidgetState, paint_focus
 from scenes.coach.pictures import paint_cards
 
 HEIGHT = 112
@@ -15,15 +15,15 @@ _CARD = 42
 
 @dataclass
 class TurnTile(Widget):
-    turn: Turn
+    turn: RecapTurn
     who: str
     grade: int | None  # None for a card that the coach did not study
     chosen: bool
 
-    def paint(self, canvas: Canvas, touch: Touch) -> None:
+    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
         rect, turn = self.rect, self.turn
         if self.enabled:
-            fill = theme.RULE if touch.hovered else theme.PAPER_SHADE
+            fill = theme.RULE if widget_state.hovered else theme.PAPER_SHADE
             canvas.box(rect, fill, 9, theme.INK if self.chosen else None, 2)
         x, small = rect.x + 7, theme.SMALL.sized(14)
         canvas.text(self.who, small, (x, rect.y + 14), width=rect.w - 26)
@@ -44,5 +44,5 @@ class TurnTile(Widget):
             words = f"+{turn.points} {', '.join(score.name for score in turn.scores).lower()}"
             fits = canvas.text_width(words, green) <= rect.w - 10
             canvas.text(words if fits else f"+{turn.points}", green, (x, rect.bottom - 13))
-        if touch.focused:
+        if widget_state.focused:
             paint_focus(canvas, rect, theme.INK)

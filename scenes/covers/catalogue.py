@@ -12,15 +12,15 @@ from scenes.covers.curtain import Curtain
 from scenes.covers.dashboard import Dashboard
 from scenes.covers.editor import Editor
 from scenes.covers.inbox import Inbox
-from scenes.covers.plan import Plan
-from scenes.covers.program import Program
+from scenes.covers.plan import ProjectPlan
+from scenes.covers.program import CoverProgram
 from scenes.covers.report import Report
 from scenes.covers.spreadsheet import Spreadsheet
 from scenes.table.menu import TableMenu
 from scenes.table.scene import TableScene
 
-COVERS: dict[CoverName, type[Program]] = {
-    CoverName.EDITOR: Editor, CoverName.SPREADSHEET: Spreadsheet, CoverName.PLAN: Plan,
+COVERS: dict[CoverName, type[CoverProgram]] = {
+    CoverName.EDITOR: Editor, CoverName.SPREADSHEET: Spreadsheet, CoverName.PLAN: ProjectPlan,
     CoverName.INBOX: Inbox, CoverName.REPORT: Report, CoverName.DASHBOARD: Dashboard,
     CoverName.CURTAIN: Curtain,
 }  # fmt: skip

@@ -5,14 +5,14 @@ from datetime import datetime
 import numpy as np
 import pygame
 
-from scenes.covers.office_pen import Face, Ink, Pen
-from scenes.covers.program import Program
+from scenes.covers.office_pen import Ink, OfficeFont, Pen
+from scenes.covers.program import CoverProgram
 
 _CLOTH = np.array([52, 66, 90])
 _FOLD = 92
 
 
-class Curtain(Program):
+class Curtain(CoverProgram):
     sign, accent = "clock", "#46566f"
     status_ink = Ink("#9aa7bb", 12)
 
@@ -31,6 +31,6 @@ class Curtain(Program):
 
     def paint_moving(self, pen: Pen, now: datetime) -> None:
         x, y = pen.area.centerx, pen.area.h * 0.4
-        end = pen.text(f"{now:%H:%M}", Ink("#f2f5f9", 132, Face.LIGHT), (x, y), "centre")
-        pen.text(f"{now:%S}", Ink("#b9c4d4", 36, Face.LIGHT), (end + 10, y + 32))
+        end = pen.text(f"{now:%H:%M}", Ink("#f2f5f9", 132, OfficeFont.LIGHT), (x, y), "centre")
+        pen.text(f"{now:%S}", Ink("#b9c4d4", 36, OfficeFont.LIGHT), (end + 10, y + 32))
         pen.text(f"{now:%A} {now.day} {now:%B %Y}", Ink("#dbe2ec", 26), (x, y + 92), "centre")

@@ -10,7 +10,7 @@ from pygame import FRect
 from scenes.covers import chrome
 from scenes.covers.chrome import BAD, FAINT, GOOD, GRID, RULE, TEXT, WHITE
 from scenes.covers.office_pen import Ink, Pen
-from scenes.covers.program import STATUS_HEIGHT, Program
+from scenes.covers.program import STATUS_HEIGHT, CoverProgram
 
 _DEPOTS = {
     "Northgate": 410, "Riverside": 355, "Eastfield": 300, "Harbour": 255, "Millbrook": 210, "Airport": 170,
@@ -49,7 +49,7 @@ def _one_day(day: date, depot: str) -> Trade:
     return Trade(orders, *(round(orders * share) for share in shares))
 
 
-class Dashboard(Program):
+class Dashboard(CoverProgram):
     sign, accent = "chart", "#1f2d44"
 
     @property

@@ -8,19 +8,19 @@ from itertools import cycle
 from pygame import FRect
 
 from scenes.covers import editor_text
-from scenes.covers.office_pen import Face, Ink, Pen
-from scenes.covers.program import STATUS_HEIGHT, Program
+from scenes.covers.office_pen import Ink, OfficeFont, Pen
+from scenes.covers.program import STATUS_HEIGHT, CoverProgram
 
 _BACK, _SIDE, _RAIL, _EDGE, _LIT = "#1f2229", "#191b21", "#15171c", "#2e323c", "#2a2f3a"
 _TEXT, _DIM = Ink("#c5cad3"), Ink("#7d8594", 12)
-_CODE = Ink("#cdd3de", 13, Face.MONO)
+_CODE = Ink("#cdd3de", 13, OfficeFont.MONO)
 _GREEN, _AMBER, _BLUE = "#9cc77f", "#e0b96f", "#6fb0ee"
 _TOKEN = re.compile(r'#.*|""".*"""|"[^"]*"?|@?\w+\(?|\S')
 _LINE, _TAB, _MAP = 19, 32, 76
 _TWO_PANES = 1400
 
 
-class Editor(Program):
+class Editor(CoverProgram):
     sign, accent = "code", "#35598f"
     status_ink, caret_colour = Ink("#e8eef7", 12), "#e8eef7"
 
@@ -194,4 +194,4 @@ def _paint_terminal(pen: Pen, rect: FRect) -> None:
         lines.append((f"{f'tests/{name} ' + '.' * count:<62}[{done / total:>4.0%}]", _CODE.colour))
     lines += [(f"{total} passed in 1.84s", _GREEN), ("ledger $", _CODE.colour)]
     for row, (line, colour) in enumerate(lines[-int((rect.h - 36) / 18) :]):
-        pen.text(line, Ink(colour, 12, Face.MONO), (rect.x + 16, rect.y + 44 + 18 * row))
+        pen.text(line, Ink(colour, 12, OfficeFont.MONO), (rect.x + 16, rect.y + 44 + 18 * row))

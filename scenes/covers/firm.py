@@ -23,7 +23,7 @@ _FIXED = ("Rent and rates", "Vehicle leases", "Insurance", "Licences", "Support 
 _SEASON = (-18, -22, -8, -3, 2, -4, -12, -15, 5, 17, 33, 25)  # per cent above the usual month
 
 
-class Line(NamedTuple):
+class CostLine(NamedTuple):
     name: str
     months: tuple[int, ...]
     budget: int
@@ -38,37 +38,37 @@ class Line(NamedTuple):
         return self.budget - self.total
 
 
-class Centre(NamedTuple):
+class CostCentre(NamedTuple):
     name: str
     owner: str
-    lines: tuple[Line, ...]
+    lines: tuple[CostLine, ...]
 
     @property
-    def sum(self) -> Line:
+    def sum(self) -> CostLine:
         return added(self.name, self.lines)
 
 
-def added(name: str, lines: Sequence[Line]) -> Line:
+def added(name: str, lines: Sequence[CostLine]) -> CostLine:
     months = tuple(map(sum, zip(*(line.months for line in lines), strict=True)))
-    return Line(name, months, sum(line.budget for line in lines))
+    return CostLine(name, months, sum(line.budget for line in lines))
 
 
 @lru_cache(1)
-def centres(year: int) -> tuple[Centre, ...]:
+def centres(year: int) -> tuple[CostCentre, ...]:
     chance = random.Random(year)
 
-    def line(entry: str) -> Line:
+    def line(entry: str) -> CostLine:
         name, thousands = entry.rsplit(" ", 1)
         planned = 1000 * int(thousands)
         usual = planned * chance.uniform(0.94, 1.05)
         if name in _FIXED:
-            return Line(name, (round(usual),) * 12, 12 * planned)
+            return CostLine(name, (round(usual),) * 12, 12 * planned)
         swing, spread = (0.2, 0.01) if name == "Salaries" else (1, 0.08)
         months = (usual * chance.gauss(1 + swing * busy / 100, spread) for busy in _SEASON)
-        return Line(name, tuple(map(round, months)), 12 * planned)
+        return CostLine(name, tuple(map(round, months)), 12 * planned)
 
     return tuple(
-        Centre(name, owner, tuple(map(line, entries.split(","))))
+        CostCentre(name, owner, tuple(map(line, entries.split(","))))
         for (name, entries), owner in zip(_CENTRES.items(), PEOPLE, strict=True)
     )
 

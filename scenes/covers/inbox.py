@@ -9,7 +9,7 @@ from scenes.covers import chrome
 from scenes.covers.chrome import BAD, FAINT, GRID, PANEL, RULE, TEXT, WHITE
 from scenes.covers.firm import PEOPLE
 from scenes.covers.office_pen import Ink, Pen
-from scenes.covers.program import Program
+from scenes.covers.program import CoverProgram
 
 _TOOLS = (
     "plus New message", "|", "trash Delete", "box Archive", "folder Move", "|", "back Reply",
@@ -95,7 +95,7 @@ def _working_day_after(day: date) -> date:
     return day + timedelta({4: 3, 5: 2}.get(day.weekday(), 1))
 
 
-class Inbox(Program):
+class Inbox(CoverProgram):
     sign, accent = "mail", "#22629f"
 
     @property

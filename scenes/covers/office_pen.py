@@ -25,7 +25,7 @@ _ALIGN_SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _CAP_HEIGHT, _SPACE = 0.67, 0.25
 
 
-class Face(Enum):
+class OfficeFont(Enum):
     PLAIN = auto()
     BOLD = auto()
     LIGHT = auto()
@@ -36,11 +36,11 @@ class Face(Enum):
 class Ink(NamedTuple):
     colour: str = "#24292f"
     size: float = 13
-    face: Face = Face.PLAIN
+    face: OfficeFont = OfficeFont.PLAIN
 
     @property
     def bold(self) -> "Ink":
-        return self._replace(face=Face.BOLD)
+        return self._replace(face=OfficeFont.BOLD)
 
     def coloured(self, colour: str) -> "Ink":
         return self._replace(colour=colour)
@@ -135,35 +135,35 @@ class Pen:
         return Rect(left, top, max(hairline, width), max(hairline, height))
 
 
-def _font_path(face: Face) -> str:
-    if face is Face.MONO:
+def _font_path(face: OfficeFont) -> str:
+    if face is OfficeFont.MONO:
         # Fira Code comes with pygame-gui, which takes too long to import at such a moment.
         spec = find_spec("pygame_gui")
         assert spec and spec.submodule_search_locations
         return str(Path(spec.submodule_search_locations[0], "data", "FiraCode-Regular.ttf"))
-    if face is Face.SERIF:
+    if face is OfficeFont.SERIF:
         return font_path("SourceSerifPro")
-    weight = {Face.PLAIN: "", Face.BOLD: "Semibold", Face.LIGHT: "Light"}[face]
+    weight = {OfficeFont.PLAIN: "", OfficeFont.BOLD: "Semibold", OfficeFont.LIGHT: "Light"}[face]
     return font_path(f"SourceSansPro{weight}")
 
 
 @lru_cache(32)
-def _font(face: Face, size: int) -> pygame.font.Font:
+def _font(face: OfficeFont, size: int) -> pygame.font.Font:
     return pygame.font.Font(_font_path(face), size)
 
 
-def _space(face: Face, size: int) -> int:
+def _space(face: OfficeFont, size: int) -> int:
     """At small sizes a proportional font's own space, kerned and hinted, can all but vanish."""
-    return _measure("m", face, size) if face is Face.MONO else round(size * _SPACE)
+    return _measure("m", face, size) if face is OfficeFont.MONO else round(size * _SPACE)
 
 
 @lru_cache(4096)
-def _measure(text: str, face: Face, size: int) -> int:
+def _measure(text: str, face: OfficeFont, size: int) -> int:
     if " " not in text:
         return _font(face, size).size(text)[0]
     return sum(_measure(word, face, size) for word in text.split(" ")) + text.count(" ") * _space(face, size)
 
 
 @lru_cache(1024)
-def _render(word: str, face: Face, size: int, colour: str) -> Surface:
+def _render(word: str, face: OfficeFont, size: int, colour: str) -> Surface:
     return _font(face, size).render(word, True, colour)

@@ -8,7 +8,7 @@ from pygame import FRect
 from scenes.covers import chrome, firm
 from scenes.covers.chrome import BAD, FAINT, GOOD, GRID, PANEL, RULE, TEXT, WHITE
 from scenes.covers.office_pen import Ink, Pen
-from scenes.covers.program import Program
+from scenes.covers.program import CoverProgram
 
 _TOOLS = (
     "save", "back", "forward", "|", "plus Add task", "flag Milestone", "link Link", "trash", "|",
@@ -42,7 +42,7 @@ _COLOURS = ("#4d84c4", "#8a6dbd", "#3d9a8b", "#d08a3c")
 _ROW, _HEAD, _WEEKS_GONE, _WEEKS = 22, 40, 4, 13
 
 
-class Task(NamedTuple):
+class ProjectTask(NamedTuple):
     name: str
     owner: str  # none for a phase
     start: date
@@ -57,16 +57,18 @@ def first_monday(today: date) -> date:
     return today - timedelta(today.weekday() + 7 * _WEEKS_GONE)
 
 
-def tasks(today: date) -> list[Task]:
+def tasks(today: date) -> list[ProjectTask]:
     monday, worked = first_monday(today), 5 * _WEEKS_GONE + min(5, today.weekday())
 
-    def task(name: str, owner: str, begins: int, days: int, phase: int, follows: int | None = None) -> Task:
+    def task(
+        name: str, owner: str, begins: int, days: int, phase: int, follows: int | None = None
+    ) -> ProjectTask:
         start, finish = (monday + timedelta(day // 5 * 7 + day % 5) for day in (begins, begins + days - 1))
-        return Task(
+        return ProjectTask(
             name, owner, start, finish, days, min(1, max(0, (worked - begins) / days)), phase, follows
         )
 
-    found: list[Task] = []
+    found: list[ProjectTask] = []
     for phase, (title, (opens, entries)) in enumerate(_PHASES.items()):
         heading, begins, ends = len(found), opens, opens
         latest: int | None = None
@@ -82,7 +84,7 @@ def tasks(today: date) -> list[Task]:
     return found
 
 
-class Plan(Program):
+class ProjectPlan(CoverProgram):
     sign, accent = "gantt", "#5a4a9c"
 
     @property
@@ -106,7 +108,7 @@ class Plan(Program):
         pen.across(0, room.y + _HEAD, room.w, RULE)
         chrome.scroll_bar(pen, room, 0, room.h / _ROW / (len(listed) + 8))
 
-    def _paint_chart(self, pen: Pen, chart: FRect, listed: list[Task]) -> None:
+    def _paint_chart(self, pen: Pen, chart: FRect, listed: list[ProjectTask]) -> None:
         origin, step = first_monday(self.today), max(9.0, chart.w / 7 / _WEEKS)
         top = chart.y + _HEAD
 
@@ -148,7 +150,7 @@ class Plan(Program):
         pen.fill((x_of(self.today) + step / 2, top, 1.5, chart.h), BAD)
 
 
-def _paint_list(pen: Pen, rect: FRect, listed: list[Task]) -> None:
+def _paint_list(pen: Pen, rect: FRect, listed: list[ProjectTask]) -> None:
     heads = {"Task": 34, "Days": 200, "Start": 244, "Finish": 330, "Done": 416}
     heads |= {"Owner": 504} if rect.w > 560 else {}
     for head, x in heads.items():

@@ -12,7 +12,7 @@ STATUS_HEIGHT = 24
 _REACH = 44  # of the way back, which looks smaller than it is
 
 
-class Program:
+class CoverProgram:
     sign: ClassVar[str]  # its icon
     accent: ClassVar[str]
     status_ink: ClassVar[Ink] = Ink("#57606a", 12)

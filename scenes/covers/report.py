@@ -7,15 +7,15 @@ from pygame import FRect
 from scenes.covers import chrome, firm
 from scenes.covers.chrome import FAINT, GRID, PANEL, RULE, TEXT, WHITE
 from scenes.covers.firm import money
-from scenes.covers.office_pen import Face, Ink, Pen
-from scenes.covers.program import Program
+from scenes.covers.office_pen import Ink, OfficeFont, Pen
+from scenes.covers.program import CoverProgram
 
 _TOOLS = (
     "save", "back", "forward", "|", "paste", "copy", "|", "[Body text]", "[Serif Regular]", "[11]", "'B",
     "'I", "'U", "|", "left", "centre", "right", "list", "|", "table Table", "chart Chart", "link Link",
     "|", "plus Comment", "tick Track changes", "search Find", "person Share", "print Print",
 )  # fmt: skip
-_BODY, _NAVY = Ink("#1d1f22", 14, Face.SERIF), "#27477a"
+_BODY, _NAVY = Ink("#1d1f22", 14, OfficeFont.SERIF), "#27477a"
 _PAGE, _MARGIN, _GAP, _OUTLINE = (660, 900), 58, 22, 210
 _TABLE, _CHART, _ACTIONS = "2  Costs by centre", "3  The monthly pattern", "5  Recommendations"
 _SECOND_PAGE = 3
@@ -27,7 +27,7 @@ def sections(today: date) -> dict[str, str]:
     worst, *_, best = sorted(centres, key=lambda it: it.variance)
     peak = date(today.year, whole.months.index(max(whole.months)) + 1, 1)
 
-    def standing(line: firm.Line) -> str:
+    def standing(line: firm.CostLine) -> str:
         side = "under" if line.variance >= 0 else "over"
         return f"{abs(line.variance):,} or {abs(line.variance) / line.budget:.1%} {side} budget"
 
@@ -55,7 +55,7 @@ def sections(today: date) -> dict[str, str]:
     }  # fmt: skip
 
 
-class Report(Program):
+class Report(CoverProgram):
     sign, accent = "file", "#2f5597"
 
     @property
@@ -137,7 +137,7 @@ class Report(Program):
         return rect.bottom + 24
 
 
-def _overspends(year: int) -> list[firm.Line]:
+def _overspends(year: int) -> list[firm.CostLine]:
     lines = [
         line._replace(name=f"{centre.name}: {line.name.lower()}")
         for centre in firm.centres(year)
@@ -146,7 +146,7 @@ def _overspends(year: int) -> list[firm.Line]:
     return sorted(lines, key=lambda line: line.variance)[:7]
 
 
-def _paint_table(pen: Pen, row: FRect, heading: str, listed: list[firm.Line]) -> float:
+def _paint_table(pen: Pen, row: FRect, heading: str, listed: list[firm.CostLine]) -> float:
     lines = [(heading, "Forecast", "Budget", "Variance")] + [
         (line.name, money(line.total), money(line.budget), money(line.variance))
         for line in (*listed, firm.added("Total", listed))

@@ -9,9 +9,9 @@ from pygame import FRect
 
 from scenes.covers import chrome, firm
 from scenes.covers.chrome import BAD, FAINT, GOOD, GRID, PANEL, RULE, TEXT, WHITE
-from scenes.covers.firm import Line, money
+from scenes.covers.firm import CostLine, money
 from scenes.covers.office_pen import Ink, Pen
-from scenes.covers.program import Program
+from scenes.covers.program import CoverProgram
 
 _TOOLS = (
     "save", "back", "forward", "|", "paste", "copy", "|", "[Sans Regular]", "[10]", "'B", "'I", "'U",
@@ -27,35 +27,35 @@ _FIRST_FIGURE, _VARIANCES = 3, (5, 6)
 _EDITED_ROW, _EDITED_COLUMN = 13, 3
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     cells: tuple[str, ...] = ()
     fill: str | None = None
     ink: Ink = TEXT
 
 
-def rows(year: int, month: int) -> list[Row]:
-    def figures(line: Line) -> tuple[str, ...]:
+def rows(year: int, month: int) -> list[SheetRow]:
+    def figures(line: CostLine) -> tuple[str, ...]:
         sums = map(money, (line.total, line.budget, line.variance))
         return *sums, f"{line.variance / line.budget:z.1%}", *map(money, line.months)
 
     heads = "Code", "Cost line", "Owner", "Full year", "Budget", "Variance", "Var %"
     months = (f"{month_abbr[n]} {'act' if n < month else 'fcst'}" for n in range(1, 13))
     found = [
-        Row((f"Operating costs {year}: actuals and forecast against budget",), ink=Ink(size=15).bold),
-        Row((*heads, *months), "#2c5f4a", TEXT.bold.coloured(WHITE)),
+        SheetRow((f"Operating costs {year}: actuals and forecast against budget",), ink=Ink(size=15).bold),
+        SheetRow((*heads, *months), "#2c5f4a", TEXT.bold.coloured(WHITE)),
     ]
     for number, centre in enumerate(firm.centres(year), 41):
-        found.append(Row((f"{number}00", centre.name), "#e8f1ec", TEXT.bold))
+        found.append(SheetRow((f"{number}00", centre.name), "#e8f1ec", TEXT.bold))
         found += [
-            Row((f"{number}{n}0", line.name, firm.initialled(centre.owner), *figures(line)))
+            SheetRow((f"{number}{n}0", line.name, firm.initialled(centre.owner), *figures(line)))
             for n, line in enumerate(centre.lines, 1)
         ]
-        found.append(Row(("", f"{centre.name} total", "", *figures(centre.sum)), PANEL, TEXT.bold))
+        found.append(SheetRow(("", f"{centre.name} total", "", *figures(centre.sum)), PANEL, TEXT.bold))
     whole = firm.added("", [centre.sum for centre in firm.centres(year)])
-    return [*found, Row(), Row(("", "All cost centres", "", *figures(whole)), "#d5e6dc", TEXT.bold)]
+    return [*found, SheetRow(), SheetRow(("", "All cost centres", "", *figures(whole)), "#d5e6dc", TEXT.bold)]
 
 
-class Spreadsheet(Program):
+class Spreadsheet(CoverProgram):
     sign, accent = "table", "#2a7455"
 
     @property
@@ -87,7 +87,7 @@ class Spreadsheet(Program):
         pen.box((170, y - 11, bar.w - 178, 22), WHITE, 3, RULE)
         self.caret = FRect(pen.text(f"=SUM(H{row}:S{row})", TEXT, (178, y)) + 1, y - 8, 1, 16)
 
-    def _paint_grid(self, pen: Pen, grid: FRect, content: list[Row]) -> None:
+    def _paint_grid(self, pen: Pen, grid: FRect, content: list[SheetRow]) -> None:
         edges = [*accumulate(_WIDTHS, initial=_GUTTER)]
         pen.fill((0, grid.y, grid.w, _ROW), PANEL)
         pen.fill((0, grid.y, _GUTTER, grid.h), PANEL)
@@ -97,7 +97,7 @@ class Spreadsheet(Program):
             pen.down(left, grid.y, grid.h, GRID)
             pen.text(letter, FAINT, (left + width / 2, grid.y + _ROW / 2), "centre")
         for number in range(1, int(grid.h / _ROW) + 1):
-            top, row = grid.y + number * _ROW, content[number - 1] if number <= len(content) else Row()
+            top, row = grid.y + number * _ROW, content[number - 1] if number <= len(content) else SheetRow()
             if row.fill or len(row.cells) == 1:
                 pen.fill(
                     (_GUTTER + 1, top, edges[19 if row.fill else 5] - _GUTTER - 1, _ROW), row.fill or WHITE

@@ -16,7 +16,7 @@ from game.ui.widgets.widget import Widget
 _LIFT = 16
 
 
-class Picker:
+class CardPicker:
     def __init__(
         self, cards: Sequence[Card], wanted: int, picked: Callable[[], object] = lambda: None
     ) -> None:

@@ -6,12 +6,12 @@ from pygame import FRect
 
 from engine.coach.keeps import CATEGORIES
 from engine.players.levels import Level
-from game.features.drills.counting import NAMES, CountingRound, Showdown, gap_in_words, what_was_missed
+from game.features.drills.counting import NAMES, CountingRound, HandToCount, gap_in_words, what_was_missed
 from game.session.calls import CountLine, count_lines
 from game.store.attempts import PracticeSet
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.pages.blocks import TEXT, Block, Figures, Words, eyebrow, headline
+from game.ui.pages.blocks import TEXT, Block, FigureTable, Words, eyebrow, headline
 from scenes.drills.challenge import SPACE
 from scenes.shared.claim_pad import ClaimPad
 from scenes.shared.reading_sheet import log_lines
@@ -32,7 +32,7 @@ class Combination:
     """One line of the count. Each card keeps its column, so the pattern shows at a glance."""
 
     line: CountLine
-    cards: Showdown
+    cards: HandToCount
 
     def height(self, canvas: Canvas, width: float) -> float:
         return 26
@@ -65,7 +65,7 @@ def question(now: CountingRound, pad: ClaimPad, results: PracticeSet) -> list[Bl
         blocks.append(Words("The cards turn over as the clock starts. Press Start, a card or any digit."))
     if now.guided:
         given = [*map(str, now.answers), pad.typed or "?", *["–"] * len(CATEGORIES)]
-        blocks.append(Figures(list(zip(NAMES.values(), given, strict=False)), strong=step))
+        blocks.append(FigureTable(list(zip(NAMES.values(), given, strict=False)), strong=step))
     if now.level is Level.BEGINNER:
         blocks += [Words(primer, theme.SMALL) for primer in ([_PRIMERS[step]] if now.guided else _PRIMERS)]
     return [*blocks, SPACE, eyebrow("This set"), *log_lines(results)[:_LOG_LINES]]
@@ -110,4 +110,4 @@ def by_category(done: CountingRound) -> Block:
         )
         for name, answer, truth in zip((*NAMES.values(), "Total"), given, truths, strict=True)
     ]
-    return Figures(rows, ("Category", "You", "True"), strong=len(CATEGORIES))
+    return FigureTable(rows, ("Category", "You", "True"), strong=len(CATEGORIES))

@@ -40,7 +40,7 @@ class CountingSpeed(Challenge):
 
     def __init__(self, app: App, code: str | None = None) -> None:
         super().__init__(app, code)
-        self._successes = successes(app.vault, self.drill)
+        self._successes = successes(app.database, self.drill)
         self._reader, self._number = Reader(), 0
         self._clock = self._lower = FRect()
         self._canvas: Canvas | None = None

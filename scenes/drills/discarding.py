@@ -12,7 +12,7 @@ from engine.cards import codes, labels
 from engine.positions import view_to_data
 from game.features.coach import throws
 from game.features.coach.notes import SHOWS
-from game.features.drills.dealing import Dealing
+from game.features.drills.dealing import DrillDealer
 from game.session.session import Session
 from game.settings import training
 from game.settings.setting import Setting
@@ -26,7 +26,7 @@ from game.ui.pages.blocks import Block, Reader, Words, paint_blocks
 from game.ui.widgets.countdown import Countdown, Pause
 from game.ui.widgets.widget import TARGET, Button, Choice, Widget
 from scenes.drills import ranking
-from scenes.drills.card_picker import Picker
+from scenes.drills.card_picker import CardPicker
 from scenes.drills.drill import FOOTER, Drill
 from scenes.drills.throw_lesson import ThrowLesson
 from scenes.shared.reading_sheet import log_lines, set_figures
@@ -58,14 +58,14 @@ class DiscardDrill(Drill):
 
     def __init__(self, app: App, code: str | None = None) -> None:
         super().__init__(app)
-        self._dealing = Dealing(app.settings, self.activity, code)
+        self._dealing = DrillDealer(app.settings, self.activity, code)
         self._reader = Reader()
         self._paper = FRect()
         self.next_hand()
 
     def next_hand(self) -> None:
         self.lesson = ThrowLesson(self.app, self._dealing.next_hand())
-        self.picker = Picker(self.lesson.view.hand, wanted=2)
+        self.picker = CardPicker(self.lesson.view.hand, wanted=2)
         self.thrown = self._recorded = self._tried = False
         self._open(_WHY, row=0)
 
@@ -117,7 +117,7 @@ class DiscardDrill(Drill):
             body.y, body.h = tabs.bottom + 8, body.bottom - tabs.bottom - 6
             widgets += [
                 Choice("tab", tabs, _TABS, self._tab, self._open),
-                ranking.Ranking(
+                ranking.ThrowRanking(
                     self.right,
                     study,
                     self.picker.selected,

@@ -24,11 +24,11 @@ from game.store.attempts import Attempt
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.inputs import Input, Key
-from game.ui.pages.blocks import Block, Reader, Said, Stack, Words, headline
+from game.ui.pages.blocks import Block, BlockStack, NoteBlock, Reader, Words, headline
 from game.ui.widgets.widget import TARGET, Choice, Widget
 from scenes.coach.choices import play_choices
 from scenes.drills import ranking, seat_view
-from scenes.drills.card_picker import Picker
+from scenes.drills.card_picker import CardPicker
 from scenes.drills.challenge import SPACE, Challenge
 from scenes.drills.drill import FOOTER
 
@@ -44,7 +44,7 @@ class Exercise:
 
     def __init__(self, app: App, view: View) -> None:
         self._app, self.view = app, view
-        self.picker = Picker(view.hand, wanted=2 if view.phase is Phase.THROW else 1)
+        self.picker = CardPicker(view.hand, wanted=2 if view.phase is Phase.THROW else 1)
         self.committed = False
         self.mark: Mark | None = None
         self.model = ""
@@ -101,7 +101,7 @@ class ExerciseScene(Challenge):
         return mark(study, cards)
 
     def explanation(self, marked: Mark) -> list[Block]:
-        return [headline(marked.headline), *(Said(note, self.level) for note in marked.notes)]
+        return [headline(marked.headline), *(NoteBlock(note, self.level) for note in marked.notes)]
 
     def tools(self) -> list[Tool]:
         """Beside the main button."""
@@ -172,7 +172,7 @@ class ExerciseScene(Challenge):
             body = FRect(left.x + 18, tabs.bottom + 8, left.w - 36, bottom - tabs.bottom - 16)
             extras = [
                 Choice("tab", tabs, _TABS, self._tab, self._open),
-                ranking.Ranking(self.right, ranked, exercise.chosen, self._row, self._open_row),
+                ranking.ThrowRanking(self.right, ranked, exercise.chosen, self._row, self._open_row),
             ]
         else:
             hand = FRect(left.x, bottom - 226, left.w, 206)
@@ -225,10 +225,12 @@ class ExerciseScene(Challenge):
                 return [*ranking.opened_up(ranked.rows[self._row]), _RANKING_KEY]
             return self.explanation(exercise.mark)
         tips = [
-            Said(note, self.level) for note in plays.tips(as_play(study)) if self.level is not Level.EXPERT
+            NoteBlock(note, self.level)
+            for note in plays.tips(as_play(study))
+            if self.level is not Level.EXPERT
         ]
         table = play_choices(as_play(study), 36, exercise.chosen[0])
-        return [*self.explanation(exercise.mark), *tips, Stack(table)]
+        return [*self.explanation(exercise.mark), *tips, BlockStack(table)]
 
     def _open(self, tab: int) -> None:
         self._tab, self._reader.page = tab, 0

@@ -16,7 +16,7 @@ from scenes.drills.problems import MastersProblems
 from scenes.drills.quiz import DiscardQuiz
 from scenes.main import router
 from scenes.scenario.builder import ScenarioBuilder
-from scenes.shared.shelf import Entry, Shelf
+from scenes.shared.shelf import Shelf, ShelfItem
 
 _Opener = Callable[[App, str | None], Scene]  # from the app, and a deal code or None
 _DRILLS: tuple[tuple[str, str, str, _Opener], ...] = (
@@ -41,7 +41,8 @@ class DrillHub(Shelf):
 
     def __init__(self, app: App, code: str | None = None) -> None:
         entries = [
-            Entry(title, about, emblem, partial(self._open, drill)) for title, about, emblem, drill in _DRILLS
+            ShelfItem(title, about, emblem, partial(self._open, drill))
+            for title, about, emblem, drill in _DRILLS
         ]
         super().__init__(app, "Drills", entries)
         self.code = code

@@ -19,7 +19,16 @@ from game.ui import theme
 from game.ui.draw.canvas import Canvas, centred
 from game.ui.draw.sprites import Pose, paint_pose
 from game.ui.draw.streak import paint_dot
-from game.ui.pages.blocks import TEXT, Block, Stack, Words, Zoomed, eyebrow, headline, stacked_height
+from game.ui.pages.blocks import (
+    TEXT,
+    Block,
+    BlockStack,
+    Words,
+    ZoomedBlock,
+    eyebrow,
+    headline,
+    stacked_height,
+)
 from game.ui.widgets.widget import Widget
 from scenes.coach.pictures import paint_cards, row_width
 from scenes.drills.challenge import ON_CLOTH, SPACE
@@ -137,7 +146,7 @@ class MyMistakes(ExerciseScene):
         )
         blocks += [
             SPACE,
-            Stack([eyebrow("Each time you solve it, it stays away for"), _Ladder(rung), missed]),
+            BlockStack([eyebrow("Each time you solve it, it stays away for"), _Ladder(rung), missed]),
         ]
         if not self.mistakes:
             return blocks
@@ -171,7 +180,7 @@ class MyMistakes(ExerciseScene):
         else:
             main = Tool("Drills", "Back to the drills", "enter", self.app.stack.pop)
         zoom, right = self.coach_zoom, self.right
-        tall = stacked_height(canvas, [Zoomed(block, zoom) for block in self.briefing()], right.w - 48)
+        tall = stacked_height(canvas, [ZoomedBlock(block, zoom) for block in self.briefing()], right.w - 48)
         self.right = centred(right.center, right.w, min(right.h, tall + 56))
         return [*super().arrange_idle(canvas), *self.footer(canvas, main)]
 

@@ -1,6 +1,6 @@
 """The Pegging drill: one hand after another at the table, each from a Situation Score."""
 
-from game.features.drills.dealing import Dealing
+from game.features.drills.dealing import DrillDealer
 from game.settings import catalogue, training
 from game.settings.training import Activity
 from game.shell.app import App
@@ -12,7 +12,7 @@ _OPTIONS = (training.DEALER_MODE, training.CHOOSE_THROW, training.DRILL_DIM_ILLE
 
 
 def pegging_table(app: App, code: str | None = None) -> TableScene:
-    dealing = Dealing(app.settings, Activity.PEGGING, code)
+    dealing = DrillDealer(app.settings, Activity.PEGGING, code)
 
     def next_hand() -> None:
         app.stack.replace(TableScene(app, dealing.next_hand(), practice))
@@ -23,6 +23,6 @@ def pegging_table(app: App, code: str | None = None) -> TableScene:
         app.toast(words)
 
     practice = Practice(
-        "Pegging drill", _OPTIONS, next_hand, swap_role, PracticeSet(app.vault, Activity.PEGGING)
+        "Pegging drill", _OPTIONS, next_hand, swap_role, PracticeSet(app.database, Activity.PEGGING)
     )
     return TableScene(app, dealing.next_hand(), practice)

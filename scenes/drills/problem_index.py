@@ -12,7 +12,7 @@ from game.shell.dialog import Sheet
 from game.ui import theme
 from game.ui.draw.canvas import Canvas, centred
 from game.ui.draw.streak import tick
-from game.ui.widgets.widget import Touch, Widget, paint_focus
+from game.ui.widgets.widget import Widget, WidgetState, paint_focus
 
 _TILE, _GAP, _ROW = 54, 6, 98
 _LEGEND = "A tick is solved. An underlined problem is published; the engine found the rest."
@@ -25,10 +25,10 @@ class _Tile(Widget):
     solved: bool
     current: bool
 
-    def paint(self, canvas: Canvas, touch: Touch) -> None:
+    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
         rect, fill = (
             self.rect,
-            theme.RULE if touch.hovered else theme.MINT if self.solved else theme.PAPER_SHADE,
+            theme.RULE if widget_state.hovered else theme.MINT if self.solved else theme.PAPER_SHADE,
         )
         canvas.box(rect, fill, 9, theme.INK if self.current else None, 2)
         canvas.text(str(self.number), theme.STRONG.sized(19), rect.center, "centre")
@@ -36,7 +36,7 @@ class _Tile(Widget):
             canvas.box(centred((rect.centerx, rect.centery + 14), 22, 3), theme.INK, 1)
         if self.solved:
             canvas.picture(tick(canvas.px(13)), (rect.right - 11, rect.y + 11))
-        if touch.focused:
+        if widget_state.focused:
             paint_focus(canvas, rect, theme.INK)
 
 

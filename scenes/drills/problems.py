@@ -13,7 +13,7 @@ from game.shell.toolbar import Tool
 from game.store.successes import successes
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.pages.blocks import Block, Figures, Said, Words, eyebrow, headline
+from game.ui.pages.blocks import Block, FigureTable, NoteBlock, Words, eyebrow, headline
 from game.ui.widgets.widget import Widget
 from scenes.drills.challenge import SPACE
 from scenes.drills.exercise import Exercise, ExerciseScene
@@ -31,7 +31,7 @@ class MastersProblems(ExerciseScene):
     def __init__(self, app: App, code: str | None = None) -> None:
         super().__init__(app, code)
         self.problems = all_problems()
-        self.solved = {str(data.get("problem")) for data in successes(app.vault, self.drill)}
+        self.solved = {str(data.get("problem")) for data in successes(app.database, self.drill)}
         self._seen = set(self.solved)  # a second answer to one of these is no part of the streak
         self._begin_at_level()
 
@@ -90,7 +90,7 @@ class MastersProblems(ExerciseScene):
                     f"{len(ids & self.solved)} of {len(ids)}",
                 )
             )
-        return [Words(task), SPACE, *origin, SPACE, Figures(tally, ("Level", "Solved"))]
+        return [Words(task), SPACE, *origin, SPACE, FigureTable(tally, ("Level", "Solved"))]
 
     def judge(self, study: Study, cards: Cards) -> Mark:
         source = self.problem.published
@@ -103,7 +103,7 @@ class MastersProblems(ExerciseScene):
         origin = f"The reasoning is ours. {published.credit(source)}" if source else _FOUND
         return [
             headline(marked.headline),
-            *(Said(note, level) for note in marked.notes),
+            *(NoteBlock(note, level) for note in marked.notes),
             Words(origin, theme.SMALL),
         ]
 

@@ -10,8 +10,8 @@ from game.base.text import signed
 from game.features.coach import throws
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.pages.blocks import TEXT, Beside, Block, Figures, Histogram, Stack, eyebrow, headline
-from game.ui.widgets.widget import Touch, Widget
+from game.ui.pages.blocks import TEXT, Beside, Block, BlockStack, FigureTable, Histogram, eyebrow, headline
+from game.ui.widgets.widget import Widget, WidgetState
 
 if TYPE_CHECKING:
     from engine.coach.study import ThrowRow, ThrowStudy
@@ -23,7 +23,7 @@ _COLUMNS = {"Hand": 318, "Crib": 374, "Total": 434, "Peg": 560, "Win": 618}
 WIDTH = 636
 
 
-class Ranking(Widget):
+class ThrowRanking(Widget):
     """On paper. A tap opens a row; with the focus, so do left and right."""
 
     def __init__(
@@ -46,7 +46,7 @@ class Ranking(Widget):
         self._open((self._opened + direction) % len(self._study.rows))
         return True
 
-    def paint(self, canvas: Canvas, touch: Touch) -> None:
+    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
         study, left, y = self._study, self.rect.x, self.rect.y + _HEAD / 2 + 3
         canvas.paper(self.rect)
         for heading, x in (("#", 18), ("Throw", 48), ("Keep", 128)):
@@ -55,7 +55,7 @@ class Ranking(Widget):
             canvas.text(heading.upper(), theme.EYEBROW, (left + x, y), "right")
         for index, row in enumerate(study.rows):
             self._paint_row(canvas, row, self.row_rect(index), index == self._opened)
-        super().paint(canvas, touch)
+        super().paint(canvas, widget_state)
 
     def _paint_row(self, canvas: Canvas, row: "ThrowRow", rect: FRect, opened: bool) -> None:
         study, option, left, y = self._study, row.option, self.rect.x, rect.centery
@@ -102,7 +102,7 @@ class Ranking(Widget):
 def opened_up(row: "ThrowRow") -> list[Block]:
     """What one throw is made of."""
     starters = len(row.detail.totals)
-    table = Figures(throws.breakdown(row), ("Exact", "Locked", "Starter", "Mean"), 74, strong=5)
-    chart = Stack([eyebrow(f"Over {starters} starters"), Histogram(row.detail.ways, 136)])
+    table = FigureTable(throws.breakdown(row), ("Exact", "Locked", "Starter", "Mean"), 74, strong=5)
+    chart = BlockStack([eyebrow(f"Over {starters} starters"), Histogram(row.detail.ways, 136)])
     title = f"Keep {labels(row.option.keep)}, throw {labels(row.option.toss)}"
-    return [headline(title), Beside(table, chart, 0.54), Figures(throws.cuts(row))]
+    return [headline(title), Beside(table, chart, 0.54), FigureTable(throws.cuts(row))]

@@ -42,7 +42,7 @@ def paint_table(canvas: Canvas, view: View, rect: FRect, style: DeckStyle) -> No
             "Your crib" if view.owns_crib else "Their crib", ON_CLOTH, (rect.centerx, caption_y), "centre"
         )
         return
-    pile = [laid for laid in view.laid if laid.series == view.series]
+    pile = [laid for laid in view.laid if laid.count_number == view.count_number]
     first, last = rect.x + 190, rect.right - 160
     step = min(_CARD + 6, (last - first) / max(1, len(pile) - 1))
     for index, laid in enumerate(pile):
@@ -61,7 +61,9 @@ def paint_table(canvas: Canvas, view: View, rect: FRect, style: DeckStyle) -> No
 def _history(view: View) -> str:
     parts = [f"You threw {labels(view.thrown)}"]
     for who, seat in (("you", view.seat), ("they", view.opponent)):
-        if earlier := [laid.card for laid in view.laid if laid.series < view.series and laid.seat == seat]:
+        if earlier := [
+            laid.card for laid in view.laid if laid.count_number < view.count_number and laid.seat == seat
+        ]:
             parts.append(f"{who} played {labels(earlier)} earlier")
     parts.append("they said go" if view.goes else f"they hold {view.held[view.opponent] or 'no more'}")
     return "  ·  ".join(parts)

@@ -19,12 +19,12 @@ from game.session.session import Session
 from game.settings import training
 from game.settings.training import Aid
 from game.shell.app import App
-from game.ui.pages.blocks import Beside, Block, Figures, Said, Stack, Words, eyebrow, headline
+from game.ui.pages.blocks import Beside, Block, BlockStack, FigureTable, NoteBlock, Words, eyebrow, headline
 from scenes.coach.choices import keep_chart
 from scenes.coach.pictures import CardGroups, Group
 
 if TYPE_CHECKING:
-    from engine.coach.study import Plan, ThrowStudy
+    from engine.coach.study import PeggingPlan, ThrowStudy
 
 _RARE = 0.25  # a swing from the cut this small is not worth a remark
 
@@ -36,7 +36,7 @@ def _study(mine: View, theirs: View, model: str, level: Level) -> "tuple[ThrowSt
     return study_throw(mine, model), choose(theirs, level)
 
 
-def _plan(view: View, toss: Cards) -> "Plan":
+def _plan(view: View, toss: Cards) -> "PeggingPlan":
     from engine.coach.study import plan_keep
 
     return plan_keep(view, toss)
@@ -49,7 +49,7 @@ class ThrowLesson:
         self._app, self.session = app, session
         self.view = view_of(session.state, 0)
         self.model = ""
-        self._plans: dict[Cards, Future[Plan]] = {}
+        self._plans: dict[Cards, Future[PeggingPlan]] = {}
         self.follow_settings()
 
     def follow_settings(self) -> None:
@@ -75,7 +75,9 @@ class ThrowLesson:
         return is_on(self._app.settings, self.session.activity, aid)
 
     def said(self, *notes: Note) -> list[Block]:
-        return [Said(note, self._app.settings[training.OWN_LEVEL[self.session.activity]]) for note in notes]
+        return [
+            NoteBlock(note, self._app.settings[training.OWN_LEVEL[self.session.activity]]) for note in notes
+        ]
 
     def while_choosing(self, picked: Cards) -> list[Block]:
         whose = "your" if self.view.owns_crib else cast_of(self.session)[1].owns
@@ -120,10 +122,10 @@ class ThrowLesson:
             )
         crib_cards = (*toss, *theirs)
         counts = [
-            Stack(
+            BlockStack(
                 [
                     eyebrow(title),
-                    Figures(
+                    FigureTable(
                         [(it.name, labels(it.item.cards), str(it.item.points)) for it in lines]
                         or [("Nothing", "0")],
                         step=26,
@@ -145,7 +147,7 @@ class ThrowLesson:
         )
         return [
             headline(f"The {starter.label} was cut, and {opponent} threw {labels(theirs)}"),
-            Figures(rows, ("Throw", "Hand", "Crib", "Total", "Average"), 90, strong=0),
+            FigureTable(rows, ("Throw", "Hand", "Crib", "Total", "Average"), 90, strong=0),
             Words(f"Your hand came in {luck}.{heels} This is one draw: judge a throw by its average."),
             Beside(counts[0], counts[1], 0.48),
         ]

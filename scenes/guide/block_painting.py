@@ -5,16 +5,16 @@ from functools import lru_cache
 
 from pygame import FRect, Surface, Vector2
 
-from game.features.guide.document import Match
+from game.features.guide.document import SearchHit
 from game.ui import theme
 from game.ui.draw import shapes
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.cards import DeckStyle, card_image
 from game.ui.draw.portraits import paint_portrait
-from scenes.guide.typesetting import Laid, Run
+from scenes.guide.typesetting import TextRun, TypesetBlock
 
 
-def paint_grounds(canvas: Canvas, laid: Laid, corner: Vector2, deck: DeckStyle) -> None:
+def paint_grounds(canvas: Canvas, laid: TypesetBlock, corner: Vector2, deck: DeckStyle) -> None:
     for rect, colour, radius in laid.boxes:
         if radius:
             canvas.box(rect.move(corner), colour, radius)
@@ -26,7 +26,7 @@ def paint_grounds(canvas: Canvas, laid: Laid, corner: Vector2, deck: DeckStyle) 
         paint_portrait(canvas, who.portrait, who.name, centre + corner, size, theme.BRASS)
 
 
-def paint_words(canvas: Canvas, laid: Laid, corner: Vector2, window: FRect) -> None:
+def paint_words(canvas: Canvas, laid: TypesetBlock, corner: Vector2, window: FRect) -> None:
     for run in laid.runs:
         at, reach = run.at + corner, run.style.size * 0.6
         if window.top - reach < at.y < window.bottom + reach:
@@ -34,7 +34,11 @@ def paint_words(canvas: Canvas, laid: Laid, corner: Vector2, window: FRect) -> N
 
 
 def paint_marks(
-    canvas: Canvas, laid: Laid, corner: Vector2, matches: Sequence[Match], current: Match | None
+    canvas: Canvas,
+    laid: TypesetBlock,
+    corner: Vector2,
+    matches: Sequence[SearchHit],
+    current: SearchHit | None,
 ) -> None:
     """The current match has an outline as well as a stronger colour."""
     for match in matches:
@@ -43,8 +47,8 @@ def paint_marks(
             canvas.box(box.move(corner), fill, 3, edge, 1)
 
 
-def match_boxes(canvas: Canvas, laid: Laid, match: Match) -> list[FRect]:
-    def box(run: Run) -> FRect:
+def match_boxes(canvas: Canvas, laid: TypesetBlock, match: SearchHit) -> list[FRect]:
+    def box(run: TextRun) -> FRect:
         left, right = (
             canvas.text_width(run.text[: max(0, place - run.start)], run.style)
             for place in (match.start, match.end)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.features.guide.blocks import Signpost
-from game.features.guide.document import Document, Match
+from game.features.guide.document import Document, SearchHit
 
 
 def section_of(document: Document, index: int) -> int:
@@ -21,7 +21,7 @@ def contents(document: Document, reading: int) -> list[Signpost]:
     ]
 
 
-def results(document: Document, matches: Sequence[Match]) -> list[Signpost]:
+def results(document: Document, matches: Sequence[SearchHit]) -> list[Signpost]:
     found = Counter(index for match in matches for index in document.trail(match.block)[:2])
     return [
         Signpost(heading.title, heading.anchor, not document.parents[index], str(found[index]))

@@ -6,22 +6,22 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from game.features.guide.document import Document, Match
+from game.features.guide.document import Document, SearchHit
 from game.ui import theme
 from game.ui.draw import terms
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.cards import DeckStyle
 from game.ui.inputs import Hover, Input
-from game.ui.widgets.page_scroll import LINE, Scroll
-from game.ui.widgets.scroll_input import Scrolling
-from game.ui.widgets.widget import TARGET, Touch, Widget
+from game.ui.widgets.page_scroll import LINE, PageScroll
+from game.ui.widgets.scroll_input import ScrollInput
+from game.ui.widgets.widget import TARGET, Widget, WidgetState
 from scenes.guide import block_painting
-from scenes.guide.typesetting import Does, Laid, Target, Typesetter
+from scenes.guide.typesetting import Target, TargetKind, TypesetBlock, Typesetter
 
 _INSET, _REACH = 8, 6
 
 
-class Sighted(NamedTuple):
+class VisibleBlock(NamedTuple):
     """A target that is on the screen, with its boxes where they are drawn."""
 
     key: tuple[int, int]  # its block, and its number there
@@ -35,16 +35,16 @@ class DocumentView(Widget):
         super().__init__(name, FRect(), lambda: None, takes_space=False)
         self.document, self._follow = document, follow
         self.folded: set[int] = set()
-        self.scroll = Scroll(lambda slot: self.laid(self._shown[slot]).height)
-        self.scrolling = Scrolling(self.scroll)
+        self.scroll = PageScroll(lambda slot: self.laid(self._shown[slot]).height)
+        self.scroll_input = ScrollInput(self.scroll)
         self.deck, self.underlines = DeckStyle(), True
         self.lit = ""  # the anchor of a heading or signpost to pick out
-        self.current: Match | None = None
+        self.current: SearchHit | None = None
         self.cursor: tuple[int, int] | None = None
         self.window = FRect()  # where the text shows
-        self._marks: dict[int, list[Match]] = {}
+        self._marks: dict[int, list[SearchHit]] = {}
         self._shown = document.unfolded(())
-        self._laid: dict[int, Laid] = {}
+        self._laid: dict[int, TypesetBlock] = {}
         self._setter: Typesetter | None = None
         self._hovered: tuple[int, int] | None = None
 
@@ -56,9 +56,9 @@ class DocumentView(Widget):
             return self
         within = self.scroll.offset / self.laid(self.top).height if old and self._shown else 0.0
         self.rect, self.window = rect, window
-        self.scrolling.area, gutter = rect, min(margins[1], TARGET)
-        self.scrolling.gutter = FRect(rect.right - gutter, window.y, gutter, window.h)
-        self.scrolling.line, self.scrolling.page = LINE * zoom, window.h - LINE * zoom
+        self.scroll_input.area, gutter = rect, min(margins[1], TARGET)
+        self.scroll_input.gutter = FRect(rect.right - gutter, window.y, gutter, window.h)
+        self.scroll_input.line, self.scroll_input.page = LINE * zoom, window.h - LINE * zoom
         self._setter, self._laid = Typesetter(canvas, window.w, zoom), {}
         self._refill()
         self.scroll.jump(self.scroll.slot, within and within * self.laid(self.top).height)
@@ -75,7 +75,7 @@ class DocumentView(Widget):
         """The first block in sight."""
         return self._shown[self.scroll.slot]
 
-    def laid(self, index: int) -> Laid:
+    def laid(self, index: int) -> TypesetBlock:
         assert self._setter
         if index not in self._laid:
             self._laid[index] = self._setter.lay(self.document.blocks[index])
@@ -89,9 +89,9 @@ class DocumentView(Widget):
             corner = canvas.px(self.window.x), canvas.px(self.window.y + top + 0.001)
             yield self._shown[slot], Vector2(corner) / canvas.scale
 
-    def targets(self) -> list[Sighted]:
+    def targets(self) -> list[VisibleBlock]:
         return [
-            Sighted((index, number), target._replace(boxes=boxes))
+            VisibleBlock((index, number), target._replace(boxes=boxes))
             for index, corner in self.in_sight()
             for number, target in enumerate(self.laid(index).targets)
             for boxes in [[box.move(corner) for box in target.boxes]]
@@ -123,12 +123,12 @@ class DocumentView(Widget):
         ):
             self.go_to(index, box.top - self.window.h / 3)
 
-    def mark(self, matches: Sequence[Match]) -> None:
+    def mark(self, matches: Sequence[SearchHit]) -> None:
         self._marks, self.current = {}, None
         for match in matches:
             self._marks.setdefault(match.block, []).append(match)
 
-    def show_match(self, match: Match) -> None:
+    def show_match(self, match: SearchHit) -> None:
         assert self._setter
         self.current = match
         boxes = block_painting.match_boxes(self._setter.canvas, self.laid(match.block), match)
@@ -136,7 +136,7 @@ class DocumentView(Widget):
 
     def take(self, event: Input, now: float) -> bool:
         """Follows the pointer. Returns whether anything must be drawn again."""
-        moved, before = self.scrolling.take_pointer(event, now), self._hovered
+        moved, before = self.scroll_input.take_pointer(event, now), self._hovered
         if isinstance(event, Hover):
             under = None if moved else self._under(event.at)
             self._hovered = under.key if under else None
@@ -146,8 +146,8 @@ class DocumentView(Widget):
         if at is None:
             chosen = next((it for it in self.targets() if it.key == self.cursor), None)
         else:
-            chosen = None if self.scrolling.dragged else self._under(at)
-        if chosen and chosen.target.does is Does.FOLD:
+            chosen = None if self.scroll_input.dragged else self._under(at)
+        if chosen and chosen.target.does is TargetKind.FOLD:
             self.fold(self.folded ^ {chosen.key[0]})
         elif chosen:
             self._hovered = None
@@ -155,7 +155,7 @@ class DocumentView(Widget):
 
     def step(self, direction: int) -> bool:
         """Moves the cursor to the next link or heading. If it is out of sight, it starts afresh."""
-        sighted = [it.key for it in self.targets() if it.target.does is not Does.TERM]
+        sighted = [it.key for it in self.targets() if it.target.does is not TargetKind.TERM]
         if self.cursor not in sighted and sighted:
             self.cursor = sighted[0 if direction > 0 else -1]
             return True
@@ -164,48 +164,48 @@ class DocumentView(Widget):
         for index in self._shown[slot:] if direction > 0 else self._shown[slot::-1]:
             for number, target in list(enumerate(self.laid(index).targets))[::direction]:
                 onward = (index, number) > start if direction > 0 else (index, number) < start
-                if onward and target.does is not Does.TERM:
+                if onward and target.does is not TargetKind.TERM:
                     self.cursor = index, number
                     self.bring_into_sight(index, target.boxes[0].unionall(target.boxes))
                     return True
         return True
 
-    def paint(self, canvas: Canvas, touch: Touch) -> None:
+    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
         clip = canvas.surface.get_clip()
         canvas.surface.set_clip(canvas.px_rect(FRect(self.rect.x, self.window.y, self.rect.w, self.window.h)))
         for index, corner in self.in_sight():
             laid = self.laid(index)
             block_painting.paint_grounds(canvas, laid, corner, self.deck)
             for number, target in enumerate(laid.targets):
-                self._paint_target(canvas, (index, number), target, corner, touch)
+                self._paint_target(canvas, (index, number), target, corner, widget_state)
             block_painting.paint_marks(canvas, laid, corner, self._marks.get(index, ()), self.current)
             block_painting.paint_words(canvas, laid, corner, self.window)
         canvas.surface.set_clip(clip)
-        self.scrolling.bar.paint(canvas, self.scrolling.on_thumb is not None or touch.focused)
-        if touch.focused:
+        self.scroll_input.bar.paint(canvas, self.scroll_input.on_thumb is not None or widget_state.focused)
+        if widget_state.focused:
             canvas.box(self.rect.inflate(-6, -6), None, 11, theme.INK, 1.5)
 
     def _paint_target(
-        self, canvas: Canvas, key: tuple[int, int], target: Target, corner: Vector2, touch: Touch
+        self, canvas: Canvas, key: tuple[int, int], target: Target, corner: Vector2, widget_state: WidgetState
     ) -> None:
-        hovered, zoom = touch.hovered and key == self._hovered, self._zoom
+        hovered, zoom = widget_state.hovered and key == self._hovered, self._zoom
         for box in (box.move(corner) for box in target.boxes):
             whole_line = box.w >= self.window.w - 0.01
             if whole_line and (hovered or target.anchor == self.lit):
                 fill = theme.BRASS_PALE if target.anchor == self.lit else theme.RULE + "70"
-                canvas.box(box.inflate(12 * zoom * (target.does is Does.FOLD), 0), fill, 7 * zoom)
-            if target.does is Does.FOLD:
+                canvas.box(box.inflate(12 * zoom * (target.does is TargetKind.FOLD), 0), fill, 7 * zoom)
+            if target.does is TargetKind.FOLD:
                 block_painting.paint_fold_sign(canvas, box, zoom, folded=key[0] in self.folded)
-            elif not whole_line and (target.does is Does.LINK or self.underlines):
-                terms.underline(canvas, box, solid=hovered or target.does is Does.LINK)
-            if touch.focused and key == self.cursor:
+            elif not whole_line and (target.does is TargetKind.LINK or self.underlines):
+                terms.underline(canvas, box, solid=hovered or target.does is TargetKind.LINK)
+            if widget_state.focused and key == self.cursor:
                 canvas.box(box.inflate(10 * zoom, -2 if whole_line else 8 * zoom), None, 6, theme.INK, 2)
 
     @property
     def _zoom(self) -> float:
         return self._setter.zoom if self._setter else 1.0
 
-    def _under(self, at: Vector2 | None) -> Sighted | None:
+    def _under(self, at: Vector2 | None) -> VisibleBlock | None:
         if at is None or not self.window.collidepoint(at):
             return None
         near = [
@@ -213,7 +213,7 @@ class DocumentView(Widget):
             for it in self.targets()
             for box in it.target.boxes
             if box.inflate(_REACH, 2 * _REACH * self._zoom).collidepoint(at)
-            and (self.underlines or it.target.does is not Does.TERM)
+            and (self.underlines or it.target.does is not TargetKind.TERM)
         ]
         return min(near, key=lambda found: found[:2])[2] if near else None
 

@@ -12,7 +12,7 @@ from game.shell.term_input import TERM_KEY
 from game.ui import theme
 from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.terms import Spot
+from game.ui.draw.terms import TermSpot
 from game.ui.inputs import Input, Key, Press
 from game.ui.widgets.widget import TARGET, Button, Tone, Widget
 
@@ -20,7 +20,7 @@ _WIDTH, _PADDING, _GAP, _EDGE, _TITLE = 470, 20, 10, 12, 50
 
 
 class TermPopover(Scene):
-    def __init__(self, app: App, spot: Spot) -> None:
+    def __init__(self, app: App, spot: TermSpot) -> None:
         super().__init__(app)
         self.spot, self.rect = spot, FRect()
         # Its own stack, since a see-through scene would hide a sheet that lies beneath it.
@@ -95,7 +95,7 @@ class TermPopover(Scene):
         return theme.BODY.sized(theme.BODY.size * self._zoom)
 
     @property
-    def _spots(self) -> list[Spot]:
+    def _spots(self) -> list[TermSpot]:
         return self._beneath.top.terms.spots
 
     def _paint_beneath(self, canvas: Canvas) -> None:

@@ -6,8 +6,8 @@ from game.base.text import plural
 from game.features.log.entries import Progress
 from game.settings.log import PAPER
 from game.shell.app import App
-from scenes.shared.file_sheets import SaveSheet, Written
-from scenes.shared.progress_sheet import Working
+from scenes.shared.file_sheets import FileWrittenSheet, SaveSheet
+from scenes.shared.progress_sheet import ProgressSheet
 
 
 def print_guide(app: App) -> None:
@@ -21,8 +21,8 @@ def print_guide(app: App) -> None:
 
         def done(pages: int) -> None:
             text = f"The whole Guide is on {plural(pages, 'page')}, in"
-            app.stack.push(Written(app, "Ready to print", text, path))
+            app.stack.push(FileWrittenSheet(app, "Ready to print", text, path))
 
-        app.stack.push(Working(app, "Printing the Guide", job, done, "The Guide was not printed"))
+        app.stack.push(ProgressSheet(app, "Printing the Guide", job, done, "The Guide was not printed"))
 
     app.stack.push(SaveSheet(app, "Print the Guide", "Pegwise Guide.pdf", write))

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.base.limits import stops_at
 from game.features.guide.blocks import Signpost
-from game.features.guide.document import LEAST_QUERY, Document, Match
+from game.features.guide.document import LEAST_QUERY, Document, SearchHit
 from game.features.guide.source import glossary, guide
 from game.settings import accessibility
 from game.shell import toolbar
@@ -18,7 +18,7 @@ from game.shell.toolbar import Tool
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.cloth import paint_cloth
-from game.ui.draw.terms import Spot
+from game.ui.draw.terms import TermSpot
 from game.ui.inputs import Hover, Input, Key
 from game.ui.widgets.text_field import TextField
 from game.ui.widgets.widget import TARGET, Widget
@@ -26,7 +26,7 @@ from scenes.guide.contents import contents, results, section_of
 from scenes.guide.document_view import DocumentView
 from scenes.guide.popover import TermPopover
 from scenes.guide.printing import print_guide
-from scenes.guide.typesetting import Does, Target
+from scenes.guide.typesetting import Target, TargetKind
 from scenes.shared.reading_page import reading_page
 
 _COLUMN, _CONTENTS, _MEASURE, _SEARCH_X, _SEARCH_LIMIT = 1440, 320, 836, 232, 60
@@ -47,7 +47,7 @@ class GuideScene(Scene):
         self.page = DocumentView("page", self.document, self._follow_target)
         self.contents = DocumentView("contents", Document([]), self._follow_signpost)
         self.fields = [_SearchField("Search", "", _SEARCH_LIMIT, "Search  (F)")]
-        self.matches: list[Match] = []
+        self.matches: list[SearchHit] = []
         self.controls.first_focus = "page"
         self._opening: int | None = self.document.index_of(anchor) if anchor else 0
         self._query, self._zoom, self._paper = "", 1.0, FRect()
@@ -133,7 +133,9 @@ class GuideScene(Scene):
         at = start.right + 12, start.centery
         canvas.text(self._status(), theme.STRONG.sized(16).inked(theme.MIST), at, width=end.x - at[0] - 8)
         self.page.underlines = self.terms.underlined
-        self.terms.spots += [_spot(it.target) for it in self.page.targets() if it.target.does is Does.TERM]
+        self.terms.spots += [
+            _spot(it.target) for it in self.page.targets() if it.target.does is TargetKind.TERM
+        ]
 
     def _paint_paper(self, canvas: Canvas) -> None:
         paint_cloth(canvas)
@@ -155,10 +157,10 @@ class GuideScene(Scene):
         return "Not found" if len(self._query.strip()) >= LEAST_QUERY else ""
 
     def _key(self, key: Key) -> bool:
-        name, scrolling, focus = key.name, self.page.scrolling, self.controls.focused
+        name, scroll_input, focus = key.name, self.page.scroll_input, self.controls.focused
         sign = -1 if name in ("up", "left") else 1
         if name in ("wheelup", "wheeldown") and self.controls.under(self.app.pointer.at) is self.contents:
-            self.contents.scrolling.take_key(name)
+            self.contents.scroll_input.take_key(name)
         elif name == "enter" and self.editing:
             self._step_match(-1 if key.shift else 1)
         elif name == "f":
@@ -167,14 +169,14 @@ class GuideScene(Scene):
             self.contents.step(sign)
         elif name in ("up", "down"):
             self.controls.focus, self._held, self._held_for = "page", name, 0.0
-            scrolling.take_key(name, arrows=True)
+            scroll_input.take_key(name, arrows=True)
         elif name in ("left", "right") and focus in (None, self.page):
             self.controls.focus, self.app.pointer.using_keyboard = "page", True
             self.page.step(sign)
         elif name == "space" and focus in (None, self.page):
-            scrolling.take_key("pageup" if key.shift else "pagedown")
+            scroll_input.take_key("pageup" if key.shift else "pagedown")
         else:
-            return scrolling.take_key(name)
+            return scroll_input.take_key(name)
         return True
 
     def _back(self) -> None:
@@ -194,7 +196,7 @@ class GuideScene(Scene):
         self.page.go_to(*self._left.pop())
 
     def _follow_target(self, target: Target) -> None:
-        if target.does is Does.TERM:
+        if target.does is TargetKind.TERM:
             self.app.stack.push(TermPopover(self.app, _spot(target)))
         else:
             self.follow(target.anchor)
@@ -248,5 +250,5 @@ class GuideScene(Scene):
             self.contents.bring_into_sight(index)
 
 
-def _spot(target: Target) -> Spot:
-    return Spot(glossary().entries[target.anchor], tuple(target.boxes))
+def _spot(target: Target) -> TermSpot:
+    return TermSpot(glossary().entries[target.anchor], tuple(target.boxes))

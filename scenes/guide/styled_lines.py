@@ -8,7 +8,7 @@ from game.features.guide.blocks import Span, Text
 from game.ui import theme
 from game.ui.draw import lettering
 from game.ui.draw.canvas import Canvas
-from game.ui.theme import Face, Style
+from game.ui.theme import Style, Typeface
 
 _WORDS = re.compile(r"[^ ]+| ")
 
@@ -64,5 +64,11 @@ def _joined(line: list[Piece]) -> list[Piece]:
 
 
 def style_of(span: Span, base: Style) -> Style:
-    face = Face.BOLD if span.bold or span.code or span.link else Face.ITALIC if span.italic else base.face
+    face = (
+        Typeface.BOLD
+        if span.bold or span.code or span.link
+        else Typeface.ITALIC
+        if span.italic
+        else base.face
+    )
     return Style(face, base.size, theme.GREEN if span.link else base.colour)

@@ -9,15 +9,15 @@ from pygame import FRect, Vector2
 from engine.cards import Card
 from game.features.guide.blocks import (
     Block,
-    Faces,
+    CardPicture,
     Heading,
     Paragraph,
-    Picture,
-    Row,
+    Portraits,
     Signpost,
     Span,
-    Table,
+    TableRow,
     Text,
+    TextTable,
     column_widths,
     plain,
     texts_of,
@@ -27,7 +27,7 @@ from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.cards import ASPECT
 from game.ui.draw.terms import line_box
-from game.ui.theme import Face, Style
+from game.ui.theme import Style, Typeface
 from game.ui.widgets.widget import TARGET
 from scenes.guide.styled_lines import style_of, wrapped
 
@@ -41,7 +41,7 @@ _HEADINGS = {
 _FOLD_ROOM, _CARD, _FACE, _CELL_PADDING, _LEAST_PIXELS = 30, 76, 108, 10, 8
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     """Words of one span, on one line."""
 
     text: str
@@ -53,7 +53,7 @@ class Run(NamedTuple):
     span: Span
 
 
-class Does(Enum):
+class TargetKind(Enum):
     LINK = auto()
     TERM = auto()
     FOLD = auto()
@@ -62,15 +62,15 @@ class Does(Enum):
 class Target(NamedTuple):
     """Something to press."""
 
-    does: Does
+    does: TargetKind
     anchor: str
     boxes: list[FRect]
 
 
 @dataclass
-class Laid:
+class TypesetBlock:
     height: float = 0.0
-    runs: list[Run] = field(default_factory=list)
+    runs: list[TextRun] = field(default_factory=list)
     boxes: list[tuple[FRect, str, float]] = field(default_factory=list)  # with a colour and a radius
     cards: list[tuple[Card, Vector2, float]] = field(default_factory=list)  # with a centre and a width
     faces: list[tuple[Character, Vector2, float]] = field(default_factory=list)  # likewise
@@ -80,26 +80,26 @@ class Laid:
 class Typesetter:
     def __init__(self, canvas: Canvas, width: float, zoom: float) -> None:
         self.canvas, self.width, self.zoom = canvas, width, zoom
-        self._columns: dict[Table, list[float]] = {}
+        self._columns: dict[TextTable, list[float]] = {}
 
     def guess_height(self, block: Block) -> float:
         """Near enough for a scroll bar, and far cheaper than setting it."""
         letters = sum(len(span.text) for text in texts_of(block) for span in text)
         lines = 1 + letters * 8 * self.zoom // self.width
-        return self.zoom * (170 if isinstance(block, Picture | Faces) else 14 + 26 * lines)
+        return self.zoom * (170 if isinstance(block, CardPicture | Portraits) else 14 + 26 * lines)
 
-    def lay(self, block: Block) -> Laid:
-        laid = Laid()
+    def lay(self, block: Block) -> TypesetBlock:
+        laid = TypesetBlock()
         match block:
             case Heading():
                 self._heading(laid, block)
             case Paragraph():
                 self._paragraph(laid, block)
-            case Row():
+            case TableRow():
                 self._row(laid, block)
-            case Picture():
+            case CardPicture():
                 self._picture(laid, block)
-            case Faces():
+            case Portraits():
                 self._faces(laid, block)
             case Signpost():
                 self._signpost(laid, block)
@@ -107,35 +107,35 @@ class Typesetter:
         laid.height = self.canvas.px(laid.height) / self.canvas.scale
         return laid
 
-    def _heading(self, laid: Laid, heading: Heading) -> None:
+    def _heading(self, laid: TypesetBlock, heading: Heading) -> None:
         zoom, (style, above, below) = self.zoom, _HEADINGS[min(3, heading.level)]
         place = FRect(0, above * zoom, self.width - _FOLD_ROOM * zoom, 0)
-        bottom = self._flow(laid, (Span(heading.title),), style, place)
+        bottom = self._turns(laid, (Span(heading.title),), style, place)
         line = FRect(0, place.y, self.width, bottom - place.y)
-        laid.targets.append(Target(Does.FOLD, heading.anchor, [line]))
+        laid.targets.append(Target(TargetKind.FOLD, heading.anchor, [line]))
         if heading.level == 1:
             laid.boxes.append((FRect(0, bottom + 2 * zoom, self.width, 2 * zoom), theme.BRASS, 0))
         laid.height = bottom + below * zoom
 
-    def _paragraph(self, laid: Laid, paragraph: Paragraph) -> None:
+    def _paragraph(self, laid: TypesetBlock, paragraph: Paragraph) -> None:
         zoom = self.zoom
         edge = 18 * zoom * paragraph.example
         indent = edge + 28 * zoom * bool(paragraph.marker)
-        bottom = self._flow(laid, paragraph.text, _BODY, FRect(indent, 0, self.width - indent, 0))
+        bottom = self._turns(laid, paragraph.text, _BODY, FRect(indent, 0, self.width - indent, 0))
         if paragraph.marker:
             marker = (Span(paragraph.marker, bold=True),)
-            self._flow(laid, marker, _BODY.inked(theme.GREEN), FRect(edge + 4 * zoom, 0, indent, 0), -1)
+            self._turns(laid, marker, _BODY.inked(theme.GREEN), FRect(edge + 4 * zoom, 0, indent, 0), -1)
         if paragraph.example:
             laid.boxes.append((FRect(0, 2 * zoom, 4 * zoom, bottom - 4 * zoom), theme.BRASS, 0))
         laid.height = bottom + (8 if paragraph.marker else 13) * zoom
 
-    def _row(self, laid: Laid, row: Row) -> None:
+    def _row(self, laid: TypesetBlock, row: TableRow) -> None:
         zoom, table, padding = self.zoom, row.table, _CELL_PADDING * self.zoom
         style = _CELL if row.number else theme.STRONG.sized(15).inked(theme.MUTED)
         x = bottom = 0.0
         for cell, (text, width) in enumerate(zip(row.cells, self._widths(table), strict=True)):
             place = FRect(x + padding, 5 * zoom, width - 2 * padding, 0)
-            bottom = max(bottom, self._flow(laid, text, style, place, cell, table.right_aligned[cell]))
+            bottom = max(bottom, self._turns(laid, text, style, place, cell, table.right_aligned[cell]))
             x += width
         bottom += 6 * zoom
         if row.number:
@@ -144,9 +144,12 @@ class Typesetter:
             laid.boxes.append((FRect(0, 0, self.width, bottom), theme.PAPER_SHADE, 6 * zoom))
         laid.height = bottom + 16 * zoom * (row is table.rows[-1])
 
-    def _widths(self, table: Table) -> list[float]:
+    def _widths(self, table: TextTable) -> list[float]:
         if table not in self._columns:
-            bold, padding = self._zoomed(_CELL._replace(face=Face.BOLD)), (2 * _CELL_PADDING + 2) * self.zoom
+            bold, padding = (
+                self._zoomed(_CELL._replace(face=Typeface.BOLD)),
+                (2 * _CELL_PADDING + 2) * self.zoom,
+            )
             least, wanted = [], []
             for column in zip(*(row.cells for row in table.rows), strict=True):
                 # By their length in letters, since measuring every cell would cost a frame.
@@ -159,7 +162,7 @@ class Typesetter:
             self._columns[table] = column_widths(least, wanted, self.width)
         return self._columns[table]
 
-    def _picture(self, laid: Laid, picture: Picture) -> None:
+    def _picture(self, laid: TypesetBlock, picture: CardPicture) -> None:
         zoom, groups = self.zoom, picture.groups
         step, apart = 1.08, 0.45  # in card widths
         across = sum(len(group.cards) for group in groups) * step + apart * (len(groups) - 1)
@@ -174,7 +177,7 @@ class Typesetter:
             x += span + apart * card
         self._cloth(laid, bottom)
 
-    def _faces(self, laid: Laid, faces: Faces) -> None:
+    def _faces(self, laid: TypesetBlock, faces: Portraits) -> None:
         zoom, step, count = self.zoom, 1.3, len(faces.people)
         size, top = min(_FACE * zoom, (self.width - 32 * zoom) / (count * step)), 18 * zoom
         for place, who in enumerate(faces.people):
@@ -183,31 +186,31 @@ class Typesetter:
             self._caption(laid, who.name, x, top + size, 1)
         self._cloth(laid, top + size)
 
-    def _caption(self, laid: Laid, label: str, middle: float, top: float, shrunk: float) -> None:
+    def _caption(self, laid: TypesetBlock, label: str, middle: float, top: float, shrunk: float) -> None:
         style = self._zoomed(theme.STRONG.sized(15 * shrunk).inked(theme.CREAM))
         width = self.canvas.text_width(label, style)
         at = Vector2(middle - width / 2, top + 19 * self.zoom)
-        laid.runs.append(Run(label, style, at, width, -1, 0, Span("")))
+        laid.runs.append(TextRun(label, style, at, width, -1, 0, Span("")))
 
-    def _cloth(self, laid: Laid, bottom: float) -> None:
+    def _cloth(self, laid: TypesetBlock, bottom: float) -> None:
         """Beneath pictures that end at `bottom`, and their captions."""
         zoom = self.zoom
         laid.boxes.append((FRect(0, 2 * zoom, self.width, bottom + 34 * zoom), theme.GREEN, 10 * zoom))
         laid.height = bottom + 48 * zoom
 
-    def _signpost(self, laid: Laid, post: Signpost) -> None:
+    def _signpost(self, laid: TypesetBlock, post: Signpost) -> None:
         zoom = self.zoom
         style = theme.HEADING.sized(19) if post.part else theme.BODY.sized(16.5)
         indent, note = (10 if post.part else 24) * zoom, 34 * zoom * bool(post.note)
         top = (TARGET - style.size * _LEADING) / 2 * zoom
         place = FRect(indent, top, self.width - indent - note - 6 * zoom, 0)
-        laid.height = self._flow(laid, (Span(post.title),), style, place, -1) + top
+        laid.height = self._turns(laid, (Span(post.title),), style, place, -1) + top
         place = FRect(self.width - note - 10 * zoom, 9 * zoom, note, 0)
-        self._flow(laid, (Span(post.note, bold=True),), theme.SMALL, place, -1, right=True)
-        laid.targets.append(Target(Does.LINK, post.anchor, [FRect(0, 0, self.width, laid.height)]))
+        self._turns(laid, (Span(post.note, bold=True),), theme.SMALL, place, -1, right=True)
+        laid.targets.append(Target(TargetKind.LINK, post.anchor, [FRect(0, 0, self.width, laid.height)]))
 
-    def _flow(
-        self, laid: Laid, text: Text, base: Style, place: FRect, cell: int = 0, right: bool = False
+    def _turns(
+        self, laid: TypesetBlock, text: Text, base: Style, place: FRect, cell: int = 0, right: bool = False
     ) -> float:
         """Wraps text from the top of `place`. Returns the y below it."""
         base = self._zoomed(base)
@@ -217,10 +220,14 @@ class Typesetter:
             x = place.right - sum(piece.width for piece in line) if right else place.x
             for piece in line:
                 span, style = text[piece.span], style_of(text[piece.span], base)
-                run = Run(piece.text, style, Vector2(x, y + step / 2), piece.width, cell, piece.start, span)
+                run = TextRun(
+                    piece.text, style, Vector2(x, y + step / 2), piece.width, cell, piece.start, span
+                )
                 laid.runs.append(run)
                 if span.link or span.term:
-                    target = Target(Does.LINK if span.link else Does.TERM, span.link or span.term, [])
+                    target = Target(
+                        TargetKind.LINK if span.link else TargetKind.TERM, span.link or span.term, []
+                    )
                     targets.setdefault(piece.span, target).boxes.append(line_box(run.at, run.width, style))
                 x += piece.width
             y += step

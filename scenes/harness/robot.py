@@ -144,11 +144,13 @@ class Robot:
         """Play soundly, and wait out every animation and countdown."""
 
         def must_act() -> bool:
-            flow = self.table.flow
-            return bool(flow.decision or flow.hand_off is not None or (flow.pause and not flow.pause.running))
+            turns = self.table.turns
+            return bool(
+                turns.decision or turns.hand_off is not None or (turns.pause and not turns.pause.running)
+            )
 
         def standing() -> object:
-            return self.table.session.record, self.table.flow.pause, self.table.flow.hand_off
+            return self.table.session.record, self.table.turns.pause, self.table.turns.hand_off
 
         def moved_on(since: Record) -> bool:
             return bool(done()) or must_act() or self.table.session.record is not since
@@ -169,8 +171,8 @@ class Robot:
         from engine.players.choose import choose
 
         table = self.sees(TableScene)
-        state, decision = table.session.state, table.flow.decision
-        if table.flow.hand_off is not None:
+        state, decision = table.session.state, table.turns.decision
+        if table.turns.hand_off is not None:
             self.press("Show my cards")
         elif decision is None:
             self.press("Continue")
@@ -181,16 +183,16 @@ class Robot:
         elif decision is Phase.CLAIM_SHOW:
             assert state.starter
             self.claim(count_hand(state.shown[-1].cards, state.starter, crib=state.shown[-1].is_crib).total)
-        elif isinstance(action := choose(view_of(state, table.person.seat), Level.EXPERIENCED), Play):
+        elif isinstance(action := choose(view_of(state, table.player_input.seat), Level.EXPERIENCED), Play):
             self.press(action.card)
-            if action.card in table.person.selected:
+            if action.card in table.player_input.selected:
                 self.press(action.card)
         else:
             # Lower any other card first, or one too many would push a wanted one out.
             wanted = action.cards + action.burned
-            for card in [card for card in table.person.selected if card not in wanted]:
+            for card in [card for card in table.player_input.selected if card not in wanted]:
                 self.press(card)
-            for card in [card for card in wanted if card not in table.person.selected]:
+            for card in [card for card in wanted if card not in table.player_input.selected]:
                 self.press(card)
             self.press(f"Turn {action.starter}" if action.starter else "Lay away" if action.cards else "Cut")
 

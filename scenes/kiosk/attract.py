@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.features.kiosk.leaderboards import Ladder, ladders
+from game.features.kiosk.leaderboards import Leaderboard, leaderboards
 from game.session.new_games import game_to_watch
 from game.shell import toolbar
 from game.shell.scene import Scene
@@ -16,11 +16,11 @@ from game.ui.draw.canvas import Canvas, centred
 from game.ui.draw.cloth import paint_cloth
 from game.ui.inputs import Input, Release
 from game.ui.widgets.widget import Tone, Widget
-from scenes.kiosk.checker import Checker
+from scenes.kiosk.checker import CountChecker
 from scenes.kiosk.hub import ask_who
-from scenes.kiosk.keyboards import Cap
+from scenes.kiosk.keyboards import KeyCap
 from scenes.kiosk.kiosk_scene import FINGER
-from scenes.kiosk.standings import Standings, paint_ladder, rows_in
+from scenes.kiosk.standings import Standings, paint_leaderboard, rows_in
 from scenes.table.scene import TableScene
 
 if TYPE_CHECKING:
@@ -37,13 +37,13 @@ class _Exhibition(TableScene):
         self.over = True
 
 
-class Attract(Scene):
+class WaitingScreen(Scene):
     def __init__(self, kiosk: "Kiosk", *, playing: bool = True) -> None:
         self._table: _Exhibition | None = None
         super().__init__(kiosk.app)
         self._kiosk, self._playing, self._age = kiosk, playing, 0.0
-        self._pages: list[tuple[Ladder, int]] = []
-        self._panel = self._ladder = FRect()
+        self._pages: list[tuple[Leaderboard, int]] = []
+        self._panel = self._leaderboard = FRect()
 
     @property
     def animating(self) -> bool:
@@ -61,8 +61,8 @@ class Attract(Scene):
         self._age += seconds
         if table := self._table:
             table.update(seconds)
-            if table.flow.pause and not table.flow.pause.running:
-                table.flow.end_pause()
+            if table.turns.pause and not table.turns.pause.running:
+                table.turns.end_pause()
             if table.over:
                 self._table = None
         if turned or (table and table.over):
@@ -77,18 +77,18 @@ class Attract(Scene):
             self._panel = self._table.regions.panel
         inner = self._panel.inflate(-28, -28)
         play = FRect(inner.x, inner.bottom - FINGER - 8, inner.w, FINGER + 8)
-        self._ladder = FRect(inner.x + 2, inner.y + 36, inner.w - 4, play.top - inner.y - 40)
-        rows, every = rows_in(self._ladder), ladders(kiosk.night)
-        self._pages = [(it, first) for it in every for first in range(0, len(it.rungs), rows)] or [
+        self._leaderboard = FRect(inner.x + 2, inner.y + 36, inner.w - 4, play.top - inner.y - 40)
+        rows, every = rows_in(self._leaderboard), leaderboards(kiosk.night)
+        self._pages = [(it, first) for it in every for first in range(0, len(it.rows), rows)] or [
             (every[0], 0)
         ]
         tools = (
-            Tool("Count checker", "Count checker", "c", lambda: stack.push(Checker(kiosk))),
+            Tool("Count checker", "Count checker", "c", lambda: stack.push(CountChecker(kiosk))),
             Tool("Standings", "Standings", "s", lambda: stack.push(Standings(kiosk))),
             Tool("Director", "Director", "d", kiosk.open_director),
         )
         return [
-            Cap(
+            KeyCap(
                 "Play",
                 play,
                 partial(ask_who, kiosk),
@@ -124,6 +124,6 @@ class Attract(Scene):
         if kiosk.notices or kiosk.stale:
             words = "A message for the director" if kiosk.notices else "Director: is this a new night?"
             canvas.pill(words, theme.STRONG.sized(15).inked("#ffffff"), (x + 16, middle), theme.RED, "left")
-        ladder, first = self._pages[int(self._age // _PAGE_SECONDS) % len(self._pages)]
-        canvas.text(ladder.title, theme.TITLE.sized(28), (self._ladder.x, panel.y + 32))
-        paint_ladder(canvas, self._ladder, ladder, first)
+        leaderboard, first = self._pages[int(self._age // _PAGE_SECONDS) % len(self._pages)]
+        canvas.text(leaderboard.title, theme.TITLE.sized(28), (self._leaderboard.x, panel.y + 32))
+        paint_leaderboard(canvas, self._leaderboard, leaderboard, first)

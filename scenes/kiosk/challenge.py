@@ -13,7 +13,7 @@ from engine.record import Record
 from engine.review.findings import Grade
 from game.features.kiosk.challenge import HANDS, cost_of, deal, hand_in_turn, is_complete, session_of
 from game.features.kiosk.challenge_marker import Marks
-from game.features.kiosk.leaderboards import Ladder, challenge_ladder
+from game.features.kiosk.leaderboards import Leaderboard, challenge_leaderboard
 from game.shell.app import App
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
@@ -79,12 +79,12 @@ class ChallengeLobby(Lobby):
         if not (self._ranked or is_complete(self._hands)):  # practice that was given up
             self._hands, self._ranked = self.kiosk.night.player(self.name).hands, True
         if is_complete(self._hands) and not self._grading:
-            self._grading = self.kiosk.marking.begin(self.kiosk.night, self._hands)
+            self._grading = self.kiosk.marker.begin(self.kiosk.night, self._hands)
 
-    def ladder(self) -> Ladder:
+    def leaderboard(self) -> Leaderboard:
         self._grades = self._grading.answer if self._grading else None
-        self.kiosk.marking.tend()  # only now, so that whatever has been marked is in the table
-        return challenge_ladder(self.kiosk.night)
+        self.kiosk.marker.update()  # only now, so that whatever has been marked is in the table
+        return challenge_leaderboard(self.kiosk.night)
 
     def blocks(self) -> Sequence[Block]:
         if not self._grading:
@@ -101,7 +101,9 @@ class ChallengeLobby(Lobby):
             return [title("Marking your choices…")]
         costs = list(map(cost_of, grades))
         real = [grade for hand in grades for grade in hand if grade.real]
-        place = f"You stand {self._ladder.place_of(self.name)}." if self._ranked else "That was practice."
+        place = (
+            f"You stand {self._leaderboard.place_of(self.name)}." if self._ranked else "That was practice."
+        )
         return [
             title(f"{sum(costs):.2f} points given away"),
             prose(f"{place} You found the best choice {sum(it.sound for it in real)} times in {len(real)}."),

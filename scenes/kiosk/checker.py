@@ -9,13 +9,13 @@ from pygame import FRect
 from engine.cards import DECK, RANKS, SUITS, Card, total_value
 from engine.scoring import MAX_COUNT, count_play
 from game.base.text import plural
-from game.features.drills.counting import Showdown
+from game.features.drills.counting import HandToCount
 from game.session.calls import count_lines, play_names
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.grid import grid
 from game.ui.draw.sprites import Pose, Sprites
-from game.ui.pages.blocks import Block, Figures, Reader, Words
+from game.ui.pages.blocks import Block, FigureTable, Reader, Words
 from game.ui.widgets.card_key import CardKey
 from game.ui.widgets.widget import Choice, Tone, Widget
 from scenes.drills.challenge import ON_CLOTH
@@ -30,7 +30,7 @@ _MODES = _HAND, _CRIB, _PLAY = "A hand", "A crib", "The play"
 _SHOWN = 5
 
 
-class Checker(KioskScene):
+class CountChecker(KioskScene):
     def __init__(self, kiosk: "Kiosk") -> None:
         super().__init__(kiosk, "Count checker")
         self.cards: list[Card] = []
@@ -122,7 +122,7 @@ class Checker(KioskScene):
                 else "Now the starter"
             )
             return [title(asked), prose("First the four that were held, and then the starter.")]
-        shown = Showdown(tuple(self.cards[:-1]), self.cards[-1], self._mode == _CRIB)
+        shown = HandToCount(tuple(self.cards[:-1]), self.cards[-1], self._mode == _CRIB)
         total, lines = shown.count.total, count_lines(shown.count)
         no_flush = shown.crib and shown.four_suited and shown.starter.suit != shown.hand[0].suit
         return [
@@ -145,6 +145,6 @@ class Checker(KioskScene):
         ]
         return [
             Words(f"The {self.cards[-1].label} pegs {counts[-1].total or 'nothing'}", theme.TITLE.sized(40)),
-            Figures(rows, ("Card", "Count", "Pegs"), 64, strong=len(rows) - 1),
+            FigureTable(rows, ("Card", "Count", "Pegs"), 64, strong=len(rows) - 1),
             *[Words("A go or the last card is 1 more.", theme.SMALL)] * (total_value(self.cards) < MAX_COUNT),
         ]

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.shell.dialog import Dialog
-from game.shell.tabs import Page, Tabbed
+from game.shell.tabs import TabbedScene, TabPage
 from scenes.kiosk.director_lists import GamesPage, NightsPage, PlayersPage
 from scenes.kiosk.director_settings import SettingsPage
 
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from scenes.kiosk.lock import Kiosk
 
 
-class Director(Tabbed):
+class DirectorDesk(TabbedScene):
     back_label = "Lock"
 
     def __init__(self, kiosk: "Kiosk") -> None:
@@ -19,7 +19,7 @@ class Director(Tabbed):
         self.kiosk, self.night = kiosk, kiosk.night  # the night that Games and Players show
         self._pages = NightsPage(self), GamesPage(self), PlayersPage(self), SettingsPage(self)
 
-    def page(self) -> Page:
+    def page(self) -> TabPage:
         return self._pages[self.tab]
 
     def update(self, seconds: float) -> None:

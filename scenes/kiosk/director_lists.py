@@ -12,25 +12,25 @@ from engine.errors import CribbageError
 from game.base.text import plural
 from game.export.exporting import refuse_data_file
 from game.export.night_files import write_night
-from game.features.kiosk.entries import Player, Result
+from game.features.kiosk.entries import ClubPlayer, ClubResult
 from game.features.kiosk.leaderboards import standings
 from game.features.kiosk.night import Night
 from game.features.log.dates import local_time
 from game.features.log.summaries import joined
 from game.settings.log import PAPER
 from game.shell.dialog import Dialog
-from game.shell.tabs import Page
+from game.shell.tabs import TabPage
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.inputs import Input
-from game.ui.widgets.row_scroll import Scroller
+from game.ui.widgets.row_scroll import RowScroll
 from game.ui.widgets.widget import Button, Tone, Widget
 from scenes.kiosk.names import NamePicker
 from scenes.kiosk.result_form import ResultForm, ask_for_game
 from scenes.shared.file_sheets import SaveSheet
 
 if TYPE_CHECKING:
-    from scenes.kiosk.director_desk import Director
+    from scenes.kiosk.director_desk import DirectorDesk
 
 _ROW, _BUTTON = 66, 52
 Deed = tuple[str, Callable[[], object]]
@@ -42,12 +42,12 @@ class _Row(NamedTuple):
     deeds: Sequence[Deed]
 
 
-class _ListPage(Page):
+class _ListPage(TabPage):
     nothing = things = ""
 
-    def __init__(self, director: "Director") -> None:
+    def __init__(self, director: "DirectorDesk") -> None:
         self.director, self.kiosk, self.app = director, director.kiosk, director.app
-        self._scroller, self._shown = Scroller(_ROW), list[tuple[_Row, FRect]]()
+        self._row_scroll, self._shown = RowScroll(_ROW), list[tuple[_Row, FRect]]()
 
     def heading(self) -> str:
         night = self.director.night
@@ -67,15 +67,15 @@ class _ListPage(Page):
         widgets = self._buttons(canvas, self.deeds(), FRect(inner.topleft, (inner.w, _BUTTON)), "page")
         self._shown = []
         room = FRect(inner.x, inner.y + 68, inner.w, inner.h - 68)
-        for slot, (index, place) in enumerate(self._scroller.arrange(room, len(rows))):
+        for slot, (index, place) in enumerate(self._row_scroll.arrange(room, len(rows))):
             row = rows[index]()
             buttons = self._buttons(canvas, row.deeds, place, slot)
             self._shown.append((row, FRect(place.topleft, (buttons[0].rect.x - place.x - 16, place.h))))
             widgets += buttons
-        return [*widgets, *self._scroller.bar()]
+        return [*widgets, *self._row_scroll.bar()]
 
     def handle(self, event: Input) -> bool:
-        return self._scroller.take(event, self.director.controls)
+        return self._row_scroll.take(event, self.director.controls)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.paper(self.rect)
@@ -83,7 +83,7 @@ class _ListPage(Page):
         if not self._shown:
             canvas.text(self.nothing, theme.SMALL.sized(21), self.rect.center, "centre")
         for row, place in self._shown:
-            canvas.fill(FRect(place.topleft, (self._scroller.rect.w, 1)), theme.RULE)
+            canvas.fill(FRect(place.topleft, (self._row_scroll.rect.w, 1)), theme.RULE)
             canvas.text(row.title, theme.STRONG.sized(21), (place.x, place.centery - 11), width=place.w)
             canvas.text(row.detail, theme.SMALL.sized(16), (place.x, place.centery + 14), width=place.w)
 
@@ -180,14 +180,14 @@ class GamesPage(_ListPage):
 
         stack.push(NamePicker(self.kiosk, "Choose one of the two players", first_chosen, names))
 
-    def _keep(self, result: Result) -> None:
+    def _keep(self, result: ClubResult) -> None:
         self.director.night.record(result)
         self.app.stack.pop()
 
     def rows(self) -> Sequence[Callable[[], _Row]]:
         return [partial(self._row, result) for result in reversed(self.director.night.results)]
 
-    def _row(self, result: Result) -> _Row:
+    def _row(self, result: ClubResult) -> _Row:
         night, stack = self.director.night, self.app.stack
 
         def correct() -> None:
@@ -204,7 +204,7 @@ class PlayersPage(_ListPage):
     def rows(self) -> Sequence[Callable[[], _Row]]:
         return [partial(self._row, player) for player in self.director.night.players]
 
-    def _row(self, player: Player) -> _Row:
+    def _row(self, player: ClubPlayer) -> _Row:
         night, name = self.director.night, player.name
         card, games = standings(night).get(name), plural(len(night.results_of(name)), "game")
         words = f"{name} leaves every table, and {games} with them. Their opponents’ standings change too."

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.settings import accessibility, catalogue, kiosk, log, training
 from game.settings.training import Activity
-from game.shell.tabs import Page
+from game.shell.tabs import TabPage
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.grid import columns
 from game.ui.widgets.setting_rows import setting_rows
@@ -19,7 +19,7 @@ from scenes.kiosk.pin import ChoosePin
 from scenes.main import router
 
 if TYPE_CHECKING:
-    from scenes.kiosk.director_desk import Director
+    from scenes.kiosk.director_desk import DirectorDesk
 
 _COLUMNS = (
     (
@@ -30,8 +30,8 @@ _COLUMNS = (
 )  # fmt: skip
 
 
-class SettingsPage(Page):
-    def __init__(self, director: "Director") -> None:
+class SettingsPage(TabPage):
+    def __init__(self, director: "DirectorDesk") -> None:
         self._kiosk, self._app = director.kiosk, director.app
 
     def arrange(self, canvas: Canvas, rect: FRect) -> Sequence[Widget]:

@@ -3,17 +3,17 @@
 from typing import TYPE_CHECKING
 
 from game.features.kiosk import challenge, race
-from game.features.kiosk.leaderboards import ladders, standings
+from game.features.kiosk.leaderboards import leaderboards, standings
 from game.session.descriptions import standing
 from game.shell.toolbar import Tool
 from scenes.kiosk.challenge import ChallengeLobby
-from scenes.kiosk.checker import Checker
+from scenes.kiosk.checker import CountChecker
 from scenes.kiosk.game import GameLobby
 from scenes.kiosk.names import NamePicker
 from scenes.kiosk.race import RaceLobby
 from scenes.kiosk.result_form import ask_opponent
 from scenes.kiosk.standings import Standings
-from scenes.shared.shelf import Entry, Shelf
+from scenes.shared.shelf import Shelf, ShelfItem
 
 if TYPE_CHECKING:
     from scenes.kiosk.lock import Kiosk
@@ -21,12 +21,12 @@ if TYPE_CHECKING:
 
 def ask_who(kiosk: "Kiosk") -> None:
     def chosen(name: str) -> None:
-        kiosk.app.stack.replace(Hub(kiosk, kiosk.night.player(name).name))
+        kiosk.app.stack.replace(GuestHub(kiosk, kiosk.night.player(name).name))
 
     kiosk.app.stack.push(NamePicker(kiosk, "Who are you?", chosen, kiosk.nights.names()))
 
 
-class Hub(Shelf):
+class GuestHub(Shelf):
     def __init__(self, kiosk: "Kiosk", name: str) -> None:
         super().__init__(kiosk.app, f"Hello, {name}", ())
         self._kiosk, self._name = kiosk, name
@@ -41,34 +41,34 @@ class Hub(Shelf):
     def uncovered(self) -> None:
         kiosk, name, push = self._kiosk, self._name, self.app.stack.push
         player, card = kiosk.night.player(name), standings(kiosk.night).get(name)
-        overall, tried, raced = (ladder.place_of(name) for ladder in ladders(kiosk.night))
+        overall, tried, raced = (leaderboard.place_of(name) for leaderboard in leaderboards(kiosk.night))
         waiting = self.app.games.waiting(player.game)
         untried = f"{challenge.HANDS} hands, the same for everyone. Skill counts, and luck does not."
         self._entries = [
-            Entry(
+            ShelfItem(
                 "Record a game", "Played on a real board? Put the result in the standings.", "record",
                 lambda: ask_opponent(kiosk, name),
             ),
-            Entry(
+            ShelfItem(
                 "Tonight’s challenge",
                 f"You stand {tried}." if tried else "Your try is waiting." if player.hands else untried,
                 "challenge", lambda: push(ChallengeLobby(kiosk, name)),
             ),
-            Entry(
+            ShelfItem(
                 "Counting race",
                 f"You stand {raced}." if raced else f"Count all you can in {race.SECONDS} seconds.",
                 "race", lambda: push(RaceLobby(kiosk, name)),
             ),
-            Entry(
+            ShelfItem(
                 "Play a game",
                 f"It waits at {standing(waiting)}." if waiting else "Against the computer, at any level.",
                 "game", lambda: push(GameLobby(kiosk, name)),
             ),
-            Entry(
+            ShelfItem(
                 "Count checker", "Settle an argument about a hand, a crib or the play.", "checker",
-                lambda: push(Checker(kiosk)),
+                lambda: push(CountChecker(kiosk)),
             ),
-            Entry(
+            ShelfItem(
                 "Standings", f"You stand {overall}, on {card.card}." if card else "See who leads tonight.",
                 "standings", lambda: push(Standings(kiosk, name)),
             ),

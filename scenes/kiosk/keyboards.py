@@ -9,7 +9,7 @@ from pygame import FRect
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.grid import grid
-from game.ui.widgets.widget import Button, Tone, Touch, Widget
+from game.ui.widgets.widget import Button, Tone, Widget, WidgetState
 
 _GAP = 8
 _LAYERS = {
@@ -22,12 +22,12 @@ _LAYERS = {
 
 
 @dataclass
-class Cap(Button):
+class KeyCap(Button):
     """A button whose label is its key, so that no key is printed beside it."""
 
-    def paint(self, canvas: Canvas, touch: Touch) -> None:
+    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
         keys, self.keys = self.keys, ()
-        super().paint(canvas, touch)
+        super().paint(canvas, widget_state)
         self.keys = keys
 
 
@@ -38,7 +38,7 @@ def number_pad(
     caps = [(digit, digit, typed + digit) for digit in "123456789"]
     caps += [("Clear", "c", ""), ("0", "0", typed + "0"), ("Delete", "backspace", typed[:-1])]
     return [
-        Cap(label, cell, partial(retype, text), label, Tone.PAPER, 30 if label.isdigit() else 19,
+        KeyCap(label, cell, partial(retype, text), label, Tone.PAPER, 30 if label.isdigit() else 19,
             keys=(key,), enabled=enabled)
         for (label, key, text), cell in zip(caps, grid(rect, 3, 4, _GAP), strict=True)
     ]  # fmt: skip
@@ -65,7 +65,7 @@ class Keyboard:
                 shown = letter.upper() if self._capitals and len(letter.upper()) == 1 else letter
                 cell = FRect(left + place * width, rect.y + row * height, width - _GAP, height - _GAP)
                 keys = (letter,) * (letter.isascii() and letter.isalnum())
-                caps.append(Cap(letter, cell, partial(self._type, shown), shown, Tone.DARK, 27, keys=keys))
+                caps.append(KeyCap(letter, cell, partial(self._type, shown), shown, Tone.DARK, 27, keys=keys))
         foot: list[tuple[str, float, Callable[[], object], Tone, tuple[str, ...]]] = [
             ("Shift", 1.3, self._shift, Tone.CHOSEN if self._capitals else Tone.CLOTH, ()),
             *(
@@ -79,7 +79,7 @@ class Keyboard:
         x, unit = rect.x, (rect.w + _GAP) / sum(share for _, share, *_ in foot)
         for label, share, action, tone, keys in foot:
             cell = FRect(x, rect.y + 3 * height, share * unit - _GAP, height - _GAP)
-            caps.append(Cap(label, cell, action, label, tone, 19, keys=keys))
+            caps.append(KeyCap(label, cell, action, label, tone, 19, keys=keys))
             x += share * unit
         return caps
 

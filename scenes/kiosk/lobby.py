@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.features.kiosk.leaderboards import Ladder
+from game.features.kiosk.leaderboards import Leaderboard
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.grid import columns
 from game.ui.pages.blocks import Block, Reader, Words
 from game.ui.widgets.widget import Tone, Widget
-from scenes.kiosk.keyboards import Cap
+from scenes.kiosk.keyboards import KeyCap
 from scenes.kiosk.kiosk_scene import FINGER, KioskScene
-from scenes.kiosk.standings import page_holding, paint_ladder, rows_in
+from scenes.kiosk.standings import page_holding, paint_leaderboard, rows_in
 
 if TYPE_CHECKING:
     from scenes.kiosk.lock import Kiosk
@@ -35,7 +35,7 @@ class Lobby(KioskScene):
         self.name, self._reader = name, Reader()
         self._left = self._right = FRect()
 
-    def ladder(self) -> Ladder:
+    def leaderboard(self) -> Leaderboard:
         raise NotImplementedError
 
     def blocks(self) -> Sequence[Block]:
@@ -47,10 +47,10 @@ class Lobby(KioskScene):
 
     def fill(self, canvas: Canvas, page: FRect) -> Sequence[Widget]:
         self._left, self._right = columns(page, 2)
-        self._ladder, inner, offers = self.ladder(), self._left.inflate(-56, -48), self.offers()
+        self._leaderboard, inner, offers = self.leaderboard(), self._left.inflate(-56, -48), self.offers()
         foot = FRect(inner.x, inner.bottom - FINGER, inner.w, FINGER)
         buttons = [
-            Cap(label, cell, action, label, Tone.PAPER, 22)
+            KeyCap(label, cell, action, label, Tone.PAPER, 22)
             for (label, action), cell in zip(offers, columns(foot, max(1, len(offers))), strict=False)
         ]
         for main in buttons[-1:]:
@@ -65,5 +65,5 @@ class Lobby(KioskScene):
         canvas.paper(self._right)
         table = FRect(self._right.x + 28, self._right.y + 72, self._right.w - 56, self._right.h - 88)
         canvas.text("Tonight", theme.TITLE.sized(30), (table.x, self._right.y + 46))
-        first = page_holding(self._ladder, self.name, rows_in(table))
-        paint_ladder(canvas, table, self._ladder, first, self.name)
+        first = page_holding(self._leaderboard, self.name, rows_in(table))
+        paint_leaderboard(canvas, table, self._leaderboard, first, self.name)

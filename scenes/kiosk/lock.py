@@ -7,15 +7,15 @@ from collections.abc import Callable
 import pygame
 
 from game.base import diagnostics
-from game.features.kiosk.challenge_marker import Marking
+from game.features.kiosk.challenge_marker import ChallengeMarker
 from game.features.kiosk.night import Night, Nights
 from game.features.kiosk.pin import Pin
 from game.settings import catalogue
 from game.settings import kiosk as kiosk_settings
 from game.shell.app import App
 from game.ui.inputs import Hover, Input, Key
-from scenes.kiosk.attract import Attract
-from scenes.kiosk.director_desk import Director
+from scenes.kiosk.attract import WaitingScreen
+from scenes.kiosk.director_desk import DirectorDesk
 from scenes.kiosk.idle import WARNING_SECONDS, IdleWarning
 from scenes.kiosk.pin import AskPin, ChoosePin
 
@@ -26,8 +26,8 @@ _QUICK_FAILURE_SECONDS, _FAILURES_TO_STILL = 30, 3
 class Kiosk:
     def __init__(self, app: App) -> None:
         self.app, self.notices = app, deque[tuple[str, str]](maxlen=_MOST_NOTICES)
-        self.pin, self.nights = Pin(app.data_folder, lambda: app.now), Nights(app.vault)
-        self.marking = Marking(app.worker, self.night)
+        self.pin, self.nights = Pin(app.data_folder, lambda: app.now), Nights(app.database)
+        self.marker = ChallengeMarker(app.worker, self.night)
         self._touched = app.now
         self.stale = False  # stands until the director has been asked, whatever guests record meanwhile
         self._queried: tuple[str, int] | None = None
@@ -49,15 +49,15 @@ class Kiosk:
 
     def open_director(self, then: Callable[[], object] = lambda: None) -> None:
         def unlocked() -> None:
-            self.app.stack.go_home(then=Director(self))
+            self.app.stack.go_home(then=DirectorDesk(self))
             then()
 
         self.app.stack.top.cover(AskPin(self, unlocked))
 
-    def tend(self) -> None:
+    def update(self) -> None:
         app, top = self.app, self.app.stack.top
-        waiting = isinstance(top, Attract)
-        self.marking.tend()
+        waiting = isinstance(top, WaitingScreen)
+        self.marker.update()
         app.audio.switch(app.settings[catalogue.SOUND] and not waiting)  # or it would sound all night
         if waiting and (seen := (self.night.id, len(self.night.results))) != self._queried:
             self._query_if_stale(seen)
@@ -78,7 +78,7 @@ class Kiosk:
 
     def lets_out(self) -> bool:
         scenes = self.app.stack.scenes
-        if not self.pin.is_set or any(isinstance(scene, Director) for scene in scenes):
+        if not self.pin.is_set or any(isinstance(scene, DirectorDesk) for scene in scenes):
             return True
         if not any(isinstance(scene, AskPin) for scene in scenes):
             self.open_director(then=self.app.quit)
@@ -102,7 +102,7 @@ class Kiosk:
         failures, now = self._failures, self.app.now
         failing = len(failures) == _FAILURES_TO_STILL and now - failures[0] < _QUICK_FAILURE_SECONDS
         self.app.stack.scenes = []
-        self.app.stack.push(Attract(self, playing=not failing))
+        self.app.stack.push(WaitingScreen(self, playing=not failing))
         if not self.pin.is_set:
             self.app.stack.push(ChoosePin(self))
 

@@ -13,7 +13,7 @@ from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.grid import grid
 from game.ui.widgets.widget import Button, Tone, Widget
-from scenes.kiosk.keyboards import Cap, Keyboard
+from scenes.kiosk.keyboards import Keyboard, KeyCap
 from scenes.kiosk.kiosk_scene import FINGER, GAP, KioskScene
 
 if TYPE_CHECKING:
@@ -67,7 +67,7 @@ class NamePicker(KioskScene):
             turn = partial(setattr, self, "_first", following)
             tiles.append(Button("More names", cells[-1], turn, "More names", size=19))
         known = next((name for name in self._offered if name_key(name) == name_key(typed)), typed)
-        done = Cap(
+        done = KeyCap(
             "Next", FRect(page.right - 200, self._field.y, 200, FINGER), partial(self._chosen, known), "Next",
             Tone.PRIMARY, 22, keys=("enter",), enabled=bool(typed),
         )  # fmt: skip

@@ -11,8 +11,8 @@ from pygame import FRect
 from engine.deals import new_code
 from engine.scoring import HAND_TOTALS
 from game.base.text import plural
-from game.features.drills.counting import Showdown
-from game.features.kiosk.leaderboards import Ladder, race_ladder
+from game.features.drills.counting import HandToCount
+from game.features.kiosk.leaderboards import Leaderboard, race_leaderboard
 from game.features.kiosk.race import PENALTY_SECONDS, SECONDS, Race
 from game.session.calls import count_lines
 from game.shell.audio import Sound
@@ -37,7 +37,7 @@ _SETTLE_SECONDS = 1.2  # so that a last hurried tap does not land on the lobby's
 
 @dataclass(frozen=True)
 class _Missed:
-    cards: Showdown
+    cards: HandToCount
     said: int
     style: DeckStyle
 
@@ -58,8 +58,8 @@ class RaceLobby(Lobby):
         super().__init__(kiosk, "Counting race", name)
         self._last: Race | None = None
 
-    def ladder(self) -> Ladder:
-        return race_ladder(self.kiosk.night)
+    def leaderboard(self) -> Leaderboard:
+        return race_leaderboard(self.kiosk.night)
 
     def blocks(self) -> Sequence[Block]:
         if (last := self._last) is None:
@@ -71,7 +71,7 @@ class RaceLobby(Lobby):
             ]
         best = self.kiosk.night.player(self.name).race
         verdict = "Your best tonight." if best == last.run else f"Your best is {best.right}." if best else ""
-        place = f" You stand {self._ladder.place_of(self.name)}." * bool(best)
+        place = f" You stand {self._leaderboard.place_of(self.name)}." * bool(best)
         return [
             title(f"{plural(last.run.right, 'hand')} right"),
             prose(verdict + place),

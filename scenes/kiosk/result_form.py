@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.base.text import name_key, plural, signed
-from game.features.kiosk.entries import TARGET, Result
+from game.features.kiosk.entries import TARGET, ClubResult
 from game.features.kiosk.night import Night
 from game.features.log.dates import local_time
 from game.shell.dialog import Dialog
@@ -18,7 +18,7 @@ from game.ui.draw import art
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.grid import columns
 from game.ui.widgets.widget import Button, Tone, Widget
-from scenes.kiosk.keyboards import Cap, number_pad
+from scenes.kiosk.keyboards import KeyCap, number_pad
 from scenes.kiosk.kiosk_scene import FINGER, KioskScene
 from scenes.kiosk.names import NamePicker
 from scenes.kiosk.standings import Standings
@@ -31,7 +31,7 @@ _QUESTION = theme.TITLE.sized(28)
 
 
 def ask_for_game(
-    kiosk: "Kiosk", question: str, name: str, known: Sequence[str], entered: Callable[[Result], object]
+    kiosk: "Kiosk", question: str, name: str, known: Sequence[str], entered: Callable[[ClubResult], object]
 ) -> None:
     """The opponent, and then the result. `entered` is called with the form still on top."""
     app = kiosk.app
@@ -49,7 +49,7 @@ def ask_for_game(
 def ask_opponent(kiosk: "Kiosk", name: str) -> None:
     app, night = kiosk.app, kiosk.night
 
-    def entered(result: Result) -> None:
+    def entered(result: ClubResult) -> None:
         if twin := _likely_twin(night, result):
             words = (
                 f"“{twin.words}” was recorded at {local_time(twin.made)}. One of you is enough to enter it."
@@ -60,7 +60,7 @@ def ask_opponent(kiosk: "Kiosk", name: str) -> None:
         else:
             keep(result)
 
-    def keep(result: Result) -> None:
+    def keep(result: ClubResult) -> None:
         night.record(result)
         app.stack.replace(Standings(kiosk, name))
         app.toast(f"Recorded: {result.words}")
@@ -68,7 +68,7 @@ def ask_opponent(kiosk: "Kiosk", name: str) -> None:
     ask_for_game(kiosk, "Who did you play?", name, kiosk.nights.names(), entered)
 
 
-def _likely_twin(night: Night, new: Result) -> Result | None:
+def _likely_twin(night: Night, new: ClubResult) -> ClubResult | None:
     """Both players tend to walk up with the same game."""
     for old in reversed(night.results):
         same = (name_key(old.winner), old.losing_score) == (name_key(new.winner), new.losing_score)
@@ -85,8 +85,8 @@ class ResultForm(KioskScene):
         self,
         kiosk: "Kiosk",
         pair: tuple[str, str],
-        entered: Callable[[Result], object],
-        before: Result | None = None,
+        entered: Callable[[ClubResult], object],
+        before: ClubResult | None = None,
     ) -> None:
         super().__init__(kiosk, "Correct a game" if before else "Record a game")
         self._pair, self._entered, self._before = pair, entered, before
@@ -95,10 +95,10 @@ class ResultForm(KioskScene):
         self._left = self._right = FRect()
 
     @property
-    def _result(self) -> Result | None:
+    def _result(self) -> ClubResult | None:
         if self._winner is None or not self._typed or int(self._typed) >= TARGET:
             return None
-        result = Result(self._pair[self._winner], self._pair[1 - self._winner], int(self._typed))
+        result = ClubResult(self._pair[self._winner], self._pair[1 - self._winner], int(self._typed))
         return replace(result, id=self._before.id, made=self._before.made) if self._before else result
 
     def fill(self, canvas: Canvas, page: FRect) -> Sequence[Widget]:
@@ -114,7 +114,7 @@ class ResultForm(KioskScene):
         ]  # fmt: skip
         pad = number_pad(FRect(right.x, right.y + 148, right.w, 352), self._typed, self._retype)
         label, result = "Save" if self._before else "Record it", self._result
-        done = Cap(
+        done = KeyCap(
             label, FRect(right.x, right.bottom - FINGER, right.w, FINGER), self._submit, label,
             Tone.PRIMARY_ON_PAPER, 22, keys=("enter",), enabled=result is not None,
         )  # fmt: skip

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.base.text import name_key
-from game.features.kiosk.leaderboards import Ladder, ladders
+from game.features.kiosk.leaderboards import Leaderboard, leaderboards
 from game.ui import theme
 from game.ui.draw.canvas import Canvas, centred
 from game.ui.widgets.widget import Button, Choice, Tone, Widget
@@ -24,41 +24,45 @@ def rows_in(rect: FRect) -> int:
     return int((rect.h - HEAD) // ROW)
 
 
-def paint_ladder(canvas: Canvas, rect: FRect, ladder: Ladder, first: int = 0, lit: str = "") -> None:
+def paint_leaderboard(
+    canvas: Canvas, rect: FRect, leaderboard: Leaderboard, first: int = 0, lit: str = ""
+) -> None:
     """From rung `first`, with as many columns as there is room for."""
-    if not ladder.rungs:
-        canvas.block(ladder.invitation, theme.BODY.sized(21).inked(theme.MUTED), rect, "centre", terms=False)
+    if not leaderboard.rows:
+        canvas.block(
+            leaderboard.invitation, theme.BODY.sized(21).inked(theme.MUTED), rect, "centre", terms=False
+        )
         return
-    step = 108 if len(ladder.headings) > 2 else 150
-    shown = len(ladder.headings) if rect.w > 480 else 1
+    step = 108 if len(leaderboard.headings) > 2 else 150
+    shown = len(leaderboard.headings) if rect.w > 480 else 1
     rights = [rect.right - 8 - step * (shown - 1 - n) for n in range(shown)]
-    for right, heading in zip(rights, ladder.headings, strict=False):
+    for right, heading in zip(rights, leaderboard.headings, strict=False):
         canvas.text(heading.upper(), theme.EYEBROW, (right, rect.y + 13), "right")
-    for slot, rung in enumerate(ladder.rungs[first : first + rows_in(rect)]):
+    for slot, entry in enumerate(leaderboard.rows[first : first + rows_in(rect)]):
         row = FRect(rect.x, rect.y + HEAD + slot * ROW, rect.w, ROW)
         canvas.fill(FRect(row.topleft, (row.w, 1)), theme.RULE)
-        if name_key(rung.name) == name_key(lit):
+        if name_key(entry.name) == name_key(lit):
             canvas.box(row.inflate(8, -3), theme.MINT, 8)
-        if rung.rank in _MEDALS:
-            canvas.box(centred((row.x + 17, row.centery), 28, 28), _MEDALS[rung.rank], 14)
-        canvas.text(str(rung.rank), theme.STRONG, (row.x + 17, row.centery), "centre")
-        main = canvas.text(rung.figures[0], theme.STRONG.sized(21), (rights[0], row.centery), "right")
-        for right, figure in zip(rights[1:], rung.figures[1:], strict=False):
+        if entry.rank in _MEDALS:
+            canvas.box(centred((row.x + 17, row.centery), 28, 28), _MEDALS[entry.rank], 14)
+        canvas.text(str(entry.rank), theme.STRONG, (row.x + 17, row.centery), "centre")
+        main = canvas.text(entry.figures[0], theme.STRONG.sized(21), (rights[0], row.centery), "right")
+        for right, figure in zip(rights[1:], entry.figures[1:], strict=False):
             canvas.text(figure, theme.BODY.sized(19), (right, row.centery), "right")
         room = rights[0] - main - row.x - 54
-        canvas.text(rung.name, theme.HEADING.sized(21), (row.x + 42, row.centery), width=room)
+        canvas.text(entry.name, theme.HEADING.sized(21), (row.x + 42, row.centery), width=room)
 
 
-def page_holding(ladder: Ladder, name: str, rows: int) -> int:
+def page_holding(leaderboard: Leaderboard, name: str, rows: int) -> int:
     """The first rung of the page on which this name stands."""
-    rung = ladder.rung_of(name)
-    return ladder.rungs.index(rung) // rows * rows if rung else 0
+    row = leaderboard.row_of(name)
+    return leaderboard.rows.index(row) // rows * rows if row else 0
 
 
 class Standings(KioskScene):
     def __init__(self, kiosk: "Kiosk", lit: str = "") -> None:
         super().__init__(kiosk, f"{kiosk.club}, {kiosk.night.title}")
-        self._lit, self._ladders, self._tab = lit, ladders(kiosk.night), 0
+        self._lit, self._leaderboards, self._tab = lit, leaderboards(kiosk.night), 0
         self._first: int | None = None
         self._table = self._paper = self._side = FRect()
 
@@ -66,29 +70,31 @@ class Standings(KioskScene):
         self._paper = paper = FRect(page.topleft, (840, page.h))
         self._side = FRect(paper.right + GAP, page.y, page.w - paper.w - GAP, page.h)
         self._table = FRect(paper.x + 28, paper.y + 84, paper.w - 56, paper.h - 96)
-        ladder, rows = self._ladders[self._tab], rows_in(self._table)
-        first = self._first = page_holding(ladder, self._lit, rows) if self._first is None else self._first
-        titles = [it.title for it in self._ladders]
+        leaderboard, rows = self._leaderboards[self._tab], rows_in(self._table)
+        first = self._first = (
+            page_holding(leaderboard, self._lit, rows) if self._first is None else self._first
+        )
+        titles = [it.title for it in self._leaderboards]
         tabs = Choice("table", FRect(paper.x + 20, paper.y + 20, 560, 52), titles, self._tab, self._show)
         tabs.size = 20
         turns = [
             Button(
                 label, FRect(paper.right - right, paper.y + 20, 104, 52),
                 partial(setattr, self, "_first", to), label, Tone.PAPER, 19,
-                enabled=0 <= to < len(ladder.rungs),
+                enabled=0 <= to < len(leaderboard.rows),
             )
             for label, right, to in (("Higher", 236, first - rows), ("Lower", 124, first + rows))
         ]  # fmt: skip
-        return [tabs, *turns * (len(ladder.rungs) > rows)]
+        return [tabs, *turns * (len(leaderboard.rows) > rows)]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        ladder, side = self._ladders[self._tab], self._side.inflate(-48, -48)
+        leaderboard, side = self._leaderboards[self._tab], self._side.inflate(-48, -48)
         canvas.paper(self._paper)
-        paint_ladder(canvas, self._table, ladder, self._first or 0, self._lit)
+        paint_leaderboard(canvas, self._table, leaderboard, self._first or 0, self._lit)
         canvas.paper(self._side)
         canvas.text("HOW IT IS RANKED", theme.EYEBROW, (side.x, side.y + 8))
-        y = canvas.paragraph(ladder.rule, theme.BODY.sized(18), (side.x, side.y + 26), side.w) + 34
+        y = canvas.paragraph(leaderboard.rule, theme.BODY.sized(18), (side.x, side.y + 26), side.w) + 34
         latest = self.kiosk.night.results[::-1]
         canvas.text("LATEST GAMES" * bool(latest), theme.EYEBROW, (side.x, y))
         for slot, result in enumerate(latest[: int((side.bottom - y - 16) // 32)]):

@@ -40,9 +40,9 @@ def start_guided_hand(app: App) -> None:
 def _lesson(table: TableScene) -> tutor.Lesson | None:
     decision = table.advice.current
     if decision is None:
-        return tutor.watching_lesson(table.picture.state, cast_of(table.session), table.picture.held)
+        return tutor.watching_lesson(table.snapshot.state, cast_of(table.session), table.snapshot.held)
     if decision.throw_study:
-        return tutor.throw_lesson(decision.throw_study, table.person.selected)
+        return tutor.throw_lesson(decision.throw_study, table.player_input.selected)
     return tutor.play_lesson(decision.play_study) if decision.play_study else None
 
 

@@ -14,7 +14,7 @@ from game.ui.draw.sprites import Pose
 CARD_WIDTH = 124
 
 
-class Label(NamedTuple):
+class SlideLabel(NamedTuple):
     text: str
     x: float
     y: float
@@ -26,7 +26,7 @@ class Shot:
 
     caption: str
     cards: dict[Card, Pose] = field(default_factory=dict)
-    labels: tuple[Label, ...] = ()
+    labels: tuple[SlideLabel, ...] = ()
     scores: tuple[int, int] | None = None  # shows the board
     back_pegs: tuple[int, int] = (0, 0)
 
@@ -51,15 +51,15 @@ def row(
     }
 
 
-def beneath(pose: Pose, text: str) -> Label:
-    return Label(text, pose.x, pose.width * ASPECT / 2 + 22)
+def beneath(pose: Pose, text: str) -> SlideLabel:
+    return SlideLabel(text, pose.x, pose.width * ASPECT / 2 + 22)
 
 
 def throw_shots(dealt: str, thrown: str) -> list[Shot]:
     hand, gone = cards_of(dealt), cards_of(thrown)
     kept = row([card for card in hand if card not in gone], -150)
     crib = {card: Pose(320 + 8 * n, 0, CARD_WIDTH, 4 - 7 * n) for n, card in enumerate(gone)}
-    labels = (Label("Your hand", -150, beneath(crib[gone[0]], "").y), beneath(crib[gone[0]], "The crib"))
+    labels = (SlideLabel("Your hand", -150, beneath(crib[gone[0]], "").y), beneath(crib[gone[0]], "The crib"))
     return [
         Shot("You are dealt six", row(hand)),
         Shot("Pick two", row(hand, lit=gone)),

@@ -15,7 +15,8 @@ from game.shell.app import App
 from game.shell.scene import Scene
 from game.shell.toolbar import Tool, paint_toolbar, toolbar_buttons
 from game.ui import theme
-from game.ui.boards.view import BoardView, Side
+from game.ui.boards.placed import BoardSide
+from game.ui.boards.view import BoardView
 from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.canvas import Canvas, centred
 from game.ui.draw.cloth import paint_cloth
@@ -41,7 +42,7 @@ class Slideshow(Scene):
         super().__init__(app)
         self.slides, self._seconds = slides, seconds
         sides = [
-            Side(name, colour)
+            BoardSide(name, colour)
             for name, colour in zip(("You", "Them"), peg_colours(app.settings), strict=False)
         ]
         self._board = BoardView(app.settings, Rules(), sides, (0, 0), (0, 0), always_shown=True)

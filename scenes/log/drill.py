@@ -9,7 +9,7 @@ from pygame import FRect
 
 from engine.cards import Cards, labels
 from game.features.log.dates import day_words, local_day
-from game.features.log.entries import Entry
+from game.features.log.entries import LogEntry
 from game.features.log.facts import question_facts
 from game.features.log.grades import rank_choices
 from game.features.log.hands import hands_of
@@ -23,9 +23,9 @@ from game.store.attempts import answers_in
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.cards import ASPECT, card_image
-from game.ui.pages.bar_charts import Bar, BarChart, Row
-from game.ui.pages.blocks import Beside, Block, Figures, Reader, Words, eyebrow
-from game.ui.pages.large_page import Drawn
+from game.ui.pages.bar_charts import Bar, BarChart, BarRow
+from game.ui.pages.blocks import Beside, Block, FigureTable, Reader, Words, eyebrow
+from game.ui.pages.large_page import DrawnBlock
 from game.ui.widgets.widget import TARGET, Button, Tone, Widget
 from scenes.log.entry import EntryScene
 from scenes.log.rows import PartRow
@@ -38,9 +38,9 @@ _CARD, _RAISED, _LEADING = 76, 10, 8
 class DrillScene(EntryScene):
     list_width, largest_zoom = 600, 1.4
 
-    def __init__(self, app: App, log: Log, entry: Entry) -> None:
+    def __init__(self, app: App, log: Log, entry: LogEntry) -> None:
         super().__init__(app, log, entry)
-        answers = self._answers = answers_in(log.vault, entry.id)
+        answers = self._answers = answers_in(log.database, entry.id)
         firsts = [answer for answer in answers if answer.first]
         self.facts = [
             ("Begun", day_words(local_day(answers[0].made)) if answers else ""),
@@ -49,7 +49,7 @@ class DrillScene(EntryScene):
         ]
         grades = [min(it.rank, len(_GRADES)) for it in firsts]
         rows = [
-            Row(label, [Bar(grades.count(grade), str(grades.count(grade)), colour)])
+            BarRow(label, [Bar(grades.count(grade), str(grades.count(grade)), colour)])
             for grade, (label, colour) in enumerate(_GRADES, 1)
         ]
         self.chart = "First tries", BarChart(rows, 120)
@@ -113,7 +113,7 @@ class DrillScene(EntryScene):
             return [summary, Words("Its cards were not kept, or cannot be read.", theme.SMALL)]
         blocks: list[Block] = [
             summary,
-            Drawn(_CARD * ASPECT + _RAISED + 6, partial(self._paint_cards, question)),
+            DrawnBlock(_CARD * ASPECT + _RAISED + 6, partial(self._paint_cards, question)),
         ]
         blocks += [
             Beside(Words(label, theme.SMALL.sized(16)), Words(value, terms=False), 0.2)
@@ -123,14 +123,14 @@ class DrillScene(EntryScene):
             lines = count_lines(question.count)
             blocks.append(eyebrow(f"The count: {question.count.total}"))
             blocks += [
-                Figures([(it.name, labels(it.item.cards), str(it.item.points))], step=40) for it in lines
+                FigureTable([(it.name, labels(it.item.cards), str(it.item.points))], step=40) for it in lines
             ]
         if question.played_out:
             plays = [
                 (joined(f"{SEATS[it.seat]} {it.card.label}", it.reason), str(it.count), str(it.points or ""))
                 for it in hands_of(question.played_out)[0].plays
             ]
-            blocks.append(Figures(plays, ("The play", "Count", "Pegged"), 70))
+            blocks.append(FigureTable(plays, ("The play", "Count", "Pegged"), 70))
         return blocks + self._ranked(question)
 
     def _ranked(self, question: Question) -> list[Block]:
@@ -149,7 +149,7 @@ class DrillScene(EntryScene):
             for it in shown
         ]
         headings = ("Card", "Rank", "Chance to win") if played else ("Throw", "Rank", "Hand ± crib")
-        return [Figures(rows, headings, 140, shown.index(own) if own else None)]
+        return [FigureTable(rows, headings, 140, shown.index(own) if own else None)]
 
     def _paint_cards(self, question: Question, canvas: Canvas, rect: FRect) -> None:
         """The hand with the choice raised, and the starter apart."""

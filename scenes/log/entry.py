@@ -9,7 +9,7 @@ from pygame import FRect
 from engine.variants import Rules
 from game.base import limits
 from game.features.log.dates import day_words
-from game.features.log.entries import Entry, Kind
+from game.features.log.entries import EntryKind, LogEntry
 from game.features.log.facts import Facts
 from game.features.log.log import Log
 from game.session.session import Session
@@ -17,44 +17,45 @@ from game.shell.app import App
 from game.shell.toolbar import Tool, toolbar_buttons
 from game.store.journal import WHOLE, JournalEntry
 from game.ui import theme
-from game.ui.boards.view import BoardView, Side
+from game.ui.boards.placed import BoardSide
+from game.ui.boards.view import BoardView
 from game.ui.draw.canvas import Canvas, centred
 from game.ui.inputs import Input, Key
 from game.ui.pages.bar_charts import BarChart
-from game.ui.pages.line_chart import Line, LineChart
+from game.ui.pages.line_chart import ChartLine, LineChart
 from game.ui.widgets.text_area import TextArea
 from game.ui.widgets.widget import TARGET, Button, Tone, Widget
 from scenes.log.journal import JournalScene
-from scenes.log.log_screen import LogFrame
+from scenes.log.log_screen import LogScreen
 from scenes.log.opening import open_entry
 from scenes.log.rows import PartRow
 from scenes.log.transfer import ExportSheet
 
 _FACT, _NOTE_HEIGHT, _MOST_LINKS, _TALLEST_CHART = 25, 108, 3, 420
 _TITLES = {
-    Kind.GAME: "Log: a game",
-    Kind.MATCH: "Log: a match",
-    Kind.REAL: "Log: a real game",
-    Kind.DRILL: "Log: a drill set",
+    EntryKind.GAME: "Log: a game",
+    EntryKind.MATCH: "Log: a match",
+    EntryKind.REAL: "Log: a real game",
+    EntryKind.DRILL: "Log: a drill set",
 }
 
 
-class EntryScene(LogFrame):
+class EntryScene(LogScreen):
     """Subclasses give the parts, and set `facts`, and a `chart` or a game's `race`, `rules` and `sides`."""
 
     list_width, row_height, heading, no_parts = 300.0, 43.0, "", ""
     largest_zoom = 1.2
 
-    def __init__(self, app: App, log: Log, entry: Entry) -> None:
+    def __init__(self, app: App, log: Log, entry: LogEntry) -> None:
         super().__init__(app, log, _TITLES[entry.kind], self.row_height)
         self.entry, self.entry_id = entry, entry.id
         self.facts: Facts = []
         self.race: list[tuple[int, ...]] = []  # the scores from start to end, or at the end alone
         self.chart: tuple[str, BarChart] | None = None  # with its title
         self.rules = Rules()
-        self.sides: Sequence[Side] = ()
+        self.sides: Sequence[BoardSide] = ()
         self.notes, self.page = log.journal.notes(entry.id), FRect()
-        self._links: list[Entry] = []
+        self._links: list[LogEntry] = []
         self.edit_note(WHOLE, "A note: it is saved as you type")
 
     def parts(self) -> int:
@@ -73,7 +74,7 @@ class EntryScene(LogFrame):
         super().handle(event)
         row = self.controls.focused
         if event in (Key("up"), Key("down")) and isinstance(row, PartRow) and isinstance(row.name, tuple):
-            self.turn_to(self.scroller.top + row.name[1])
+            self.turn_to(self.row_scroll.top + row.name[1])
 
     def edit_note(self, hand: int, placeholder: str) -> None:
         def keep(text: str) -> None:
@@ -86,13 +87,16 @@ class EntryScene(LogFrame):
         if self.entry.id not in self.log.read().by_id:
             self.app.stack.pop()  # deleted from a screen above
             return
-        self.entry, self._links = self.log.by_id[self.entry.id], self.log.within(self.entry.id, Kind.JOURNAL)
+        self.entry, self._links = (
+            self.log.by_id[self.entry.id],
+            self.log.within(self.entry.id, EntryKind.JOURNAL),
+        )
 
     def arrange(self, canvas: Canvas) -> Sequence[Widget]:
         side, self.page = self.lay_sheets(canvas, self.list_width, 0)
         app, log, entry, push = self.app, self.log, self.entry, self.app.stack.push
         top = 30 * bool(self.heading)
-        rows = self.scroller.arrange(
+        rows = self.row_scroll.arrange(
             FRect(side.x - 6, side.y + top, side.w + 12, side.h - top + 8), self.parts()
         )
         tools = [
@@ -109,7 +113,7 @@ class EntryScene(LogFrame):
         ]
         return [
             *(self.part(index, ("row", slot), rect) for slot, (index, rect) in enumerate(rows)),
-            *self.scroller.bar(),
+            *self.row_scroll.bar(),
             *self.arrange_page(canvas),
             *toolbar_buttons(canvas, Tool("Back", "Back", "esc", self.back), tools),
         ]
@@ -136,7 +140,7 @@ class EntryScene(LogFrame):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        rows, note = self.scroller.rect, self.fields[0]
+        rows, note = self.row_scroll.rect, self.fields[0]
         canvas.text(self.heading.upper(), theme.EYEBROW, (rows.x + 10, rows.y - 18))
         if not self.parts():
             canvas.block(self.no_parts, theme.BODY.inked(theme.MUTED), rows.inflate(-24, 0), "centre")
@@ -200,12 +204,12 @@ def race_of(session: Session) -> list[tuple[int, ...]]:
 
 
 def race_chart(
-    race: Sequence[tuple[int, ...]], sides: Sequence[Side], targets: Sequence[int],
+    race: Sequence[tuple[int, ...]], sides: Sequence[BoardSide], targets: Sequence[int],
     marked: Sequence[int] = (0, 31, 61, 91, 121),
 ) -> LineChart:  # fmt: skip
     # Sides with different targets are drawn by their share of the way, so that the one ahead is on top.
     lines = tuple(
-        Line(tuple(enumerate(hole / target for hole in holes)), side.colour)
+        ChartLine(tuple(enumerate(hole / target for hole in holes)), side.colour)
         for holes, side, target in zip(zip(*race, strict=True), sides, targets, strict=True)
     )
     ticks = [(hole / targets[0], str(hole)) for hole in marked if hole <= targets[0]]

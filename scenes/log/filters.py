@@ -7,7 +7,7 @@ from pygame import FRect
 
 from engine.errors import CribbageError
 from game.features.log.dates import read_span
-from game.features.log.entries import Category, Filter
+from game.features.log.entries import EntryCategory, EntryFilter
 from game.features.scenario.seating import sentence
 from game.ui.draw.canvas import Canvas
 from game.ui.widgets.text_field import TextField
@@ -17,15 +17,15 @@ from game.ui.widgets.widget import TARGET, Widget
 _DATE_LIMIT, _GAP = 24, 8
 
 
-class Narrowing:
+class LogFilters:
     def __init__(self) -> None:
-        self.categories = set(Category)
+        self.categories = set(EntryCategory)
         self.fields = [TextField(name, "", _DATE_LIMIT, f"{name} date") for name in ("From", "To")]
         self.problem = ""
 
-    def filter(self) -> Filter:
+    def filter(self) -> EntryFilter:
         """A date that cannot be read is left out, and named in `problem`."""
-        ends, self.problem = [Filter.since, Filter.until], ""
+        ends, self.problem = [EntryFilter.since, EntryFilter.until], ""
         for end, field in enumerate(self.fields):
             try:
                 if field.text.strip():
@@ -34,7 +34,7 @@ class Narrowing:
                 self.problem = sentence(str(error))
         if ends[0] > ends[1]:
             self.problem = "The first date is after the second."
-        return Filter(frozenset(self.categories), *ends)
+        return EntryFilter(frozenset(self.categories), *ends)
 
     def date_fields(self, canvas: Canvas, row: FRect) -> list[Widget]:
         width = (row.w - _GAP) / 2
@@ -44,7 +44,7 @@ class Narrowing:
         ]
 
     def tick_boxes(
-        self, first: FRect, counts: Mapping[Category, str], listed: Sequence[Category]
+        self, first: FRect, counts: Mapping[EntryCategory, str], listed: Sequence[EntryCategory]
     ) -> list[Widget]:
         return [
             TickBox(

@@ -8,10 +8,10 @@ from pygame import FRect
 
 from engine.scenario.position import Stage
 from engine.state import State
-from game.features.log.entries import Entry
+from game.features.log.entries import LogEntry
 from game.features.log.facts import game_facts, result_facts
-from game.features.log.grades import Grade, grade_throws
-from game.features.log.hands import Hand, hands_of
+from game.features.log.grades import ChoiceRank, grade_throws
+from game.features.log.hands import LoggedHand, hands_of
 from game.features.log.log import Log
 from game.features.scenario.replays import stages_of, whole_scenario
 from game.session.cast import cast_of
@@ -37,7 +37,7 @@ _REPLAY_WIDTH = 98
 class GameScene(EntryScene):
     list_width, no_parts = 270, "Only the result was kept, since the full play log was off."
 
-    def __init__(self, app: App, log: Log, entry: Entry) -> None:
+    def __init__(self, app: App, log: Log, entry: LogEntry) -> None:
         super().__init__(app, log, entry)
         session = self.session = log.game(entry.id)
         self.hands, self.sides = hands_of(session), board_sides(app.settings, session)
@@ -45,10 +45,10 @@ class GameScene(EntryScene):
         self.race = race_of(session)
         self.rules = session.record.rules
         self.number = WHOLE
-        self._grades: dict[int, Future[dict[int, Grade]]] = {}
+        self._grades: dict[int, Future[dict[int, ChoiceRank]]] = {}
 
     @property
-    def hand(self) -> Hand | None:
+    def hand(self) -> LoggedHand | None:
         return self.hands[self.number - 1] if self.number else None
 
     def tools(self) -> list[Tool]:

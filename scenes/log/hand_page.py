@@ -8,12 +8,12 @@ from pygame import FRect
 from engine.cards import labels
 from engine.state import Showing
 from game.features.log import facts
-from game.features.log.grades import Grade
-from game.features.log.hands import Hand
+from game.features.log.grades import ChoiceRank
+from game.features.log.hands import LoggedHand
 from game.features.log.summaries import joined
 from game.session.calls import count_lines
 from game.ui import theme
-from game.ui.boards.placed import Side
+from game.ui.boards.placed import BoardSide
 from game.ui.draw.canvas import Canvas, centred
 from game.ui.draw.cards import DeckStyle
 from game.ui.draw.sprites import Pose, paint_pose
@@ -24,10 +24,10 @@ _TEXT, _TINY = theme.BODY.sized(15), theme.SMALL.sized(13)
 
 @dataclass(frozen=True)
 class HandPage:
-    hand: Hand
+    hand: LoggedHand
     names: Sequence[str]  # by seat
-    sides: Sequence[Side]
-    grades: Mapping[int, Grade]  # empty until the worker has them
+    sides: Sequence[BoardSide]
+    grades: Mapping[int, ChoiceRank]  # empty until the worker has them
     deck: DeckStyle
 
     def paint(self, canvas: Canvas, rect: FRect) -> None:
@@ -91,9 +91,9 @@ class HandPage:
         if not plays:
             canvas.text("The game ended before a card was played.", theme.SMALL, (rect.x + 2, rect.y + 50))
             return
-        step = min(96, (rect.w - 10 * plays[-1].series) / len(plays))
+        step = min(96, (rect.w - 10 * plays[-1].count_number) / len(plays))
         for place, play in enumerate(plays):
-            chip = FRect(rect.x + place * step + 10 * play.series, rect.y + 32, step - 4, 76)
+            chip = FRect(rect.x + place * step + 10 * play.count_number, rect.y + 32, step - 4, 76)
             canvas.box(chip, theme.BRASS_PALE if play.points else theme.CARD, 7, theme.RULE, 1)
             canvas.box(FRect(chip.x + 6, chip.y + 3, chip.w - 12, 4), self._colour(play.seat), 2)
             count = f"{play.count}" + f"  +{play.points}" * bool(play.points)

@@ -9,7 +9,7 @@ from pygame import FRect
 from engine.errors import CribbageError
 from game.base import limits
 from game.features.log.dates import day_words, read_day
-from game.features.log.entries import Entry, Kind
+from game.features.log.entries import EntryKind, LogEntry
 from game.features.log.log import Log
 from game.features.scenario.seating import sentence
 from game.shell.app import App
@@ -20,11 +20,11 @@ from game.store.journal import JournalEntry
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.inputs import Input, Key
-from game.ui.widgets.row_scroll import Scroller
+from game.ui.widgets.row_scroll import RowScroll
 from game.ui.widgets.text_area import TextArea
 from game.ui.widgets.text_field import TextField
 from game.ui.widgets.widget import TARGET, Button, Tone, Widget
-from scenes.log.log_screen import LogFrame
+from scenes.log.log_screen import LogScreen
 from scenes.log.opening import open_entry
 from scenes.log.rows import ROW, EntryRow
 from scenes.log.transfer import ExportSheet
@@ -32,7 +32,7 @@ from scenes.log.transfer import ExportSheet
 _DATE_WIDTH, _DATE_LIMIT, _PICKER_ROWS = 170, 24, 8
 
 
-class JournalScene(LogFrame):
+class JournalScene(LogScreen):
     def __init__(self, app: App, log: Log, page: JournalEntry) -> None:
         super().__init__(app, log, "Journal", ROW)
         self.entry_id, self._is_stored = page.id, page.id in log.by_id
@@ -110,7 +110,7 @@ class JournalScene(LogFrame):
     def _link_buttons(self, canvas: Canvas) -> list[Widget]:
         sheet, linked = self._sheet, self.log.by_id.get(self.page.link or "")
 
-        def link_to(entry: Entry | None) -> None:
+        def link_to(entry: LogEntry | None) -> None:
             self.page = replace(self.page, link=entry and entry.id)
 
         def pick() -> None:
@@ -133,7 +133,7 @@ class JournalScene(LogFrame):
             x = rect.right + 8
         return buttons
 
-    def _entry(self) -> list[Entry]:
+    def _entry(self) -> list[LogEntry]:
         return [entry for entry in self.log.read().entries if entry.id == self.page.id]
 
     def _export(self, printing: bool) -> None:
@@ -149,35 +149,35 @@ class JournalScene(LogFrame):
 
 
 class _LinkPicker(ListSheet):
-    def __init__(self, app: App, log: Log, link_to: Callable[[Entry], object]) -> None:
+    def __init__(self, app: App, log: Log, link_to: Callable[[LogEntry], object]) -> None:
         super().__init__(app, "What is it about?")
-        self._log, self._link_to, self._scroller = log, link_to, Scroller(ROW)
+        self._log, self._link_to, self._row_scroll = log, link_to, RowScroll(ROW)
         self.fields = [TextField("Search", "", 100, "Search names and notes")]
         self._asked: str | None = None
-        self._found: list[Entry] = []
+        self._found: list[LogEntry] = []
 
     def arrange(self, canvas: Canvas) -> Sequence[Widget]:
         self.place(canvas, 860, 54 + ROW * _PICKER_ROWS + 1)
         body, search = self.body, self.fields[0]
         if self._asked != search.text:
-            self._asked, self._scroller.top = search.text, 0
-            self._found = [it for it in self._log.search(search.text) if it.kind is not Kind.JOURNAL]
-        rows = self._scroller.arrange(FRect(body.x, body.y + 54, body.w, body.h - 54), len(self._found))
+            self._asked, self._row_scroll.top = search.text, 0
+            self._found = [it for it in self._log.search(search.text) if it.kind is not EntryKind.JOURNAL]
+        rows = self._row_scroll.arrange(FRect(body.x, body.y + 54, body.w, body.h - 54), len(self._found))
         return [
             search.place(canvas, FRect(body.topleft, (body.w, 44))),
             *(
                 EntryRow(("row", slot), rect, partial(self._pick, self._found[index]), self._found[index])
                 for slot, (index, rect) in enumerate(rows)
             ),
-            *self._scroller.bar(),
+            *self._row_scroll.bar(),
             self.footer_button("Cancel", self.close, ("esc",), body.x),
         ]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         if not self._found:
-            canvas.block("No game or drill set was found.", theme.BODY, self._scroller.rect, "centre")
+            canvas.block("No game or drill set was found.", theme.BODY, self._row_scroll.rect, "centre")
 
-    def _pick(self, entry: Entry) -> None:
+    def _pick(self, entry: LogEntry) -> None:
         self._link_to(entry)
         self.close()

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.base.text import counted
 from game.features.log.dates import day_words
-from game.features.log.entries import Entry, Kind, with_match_games
+from game.features.log.entries import EntryKind, LogEntry, with_match_games
 from game.features.log.log import Log
 from game.settings import sizes
 from game.shell import toolbar
@@ -19,21 +19,21 @@ from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.cloth import paint_cloth
 from game.ui.inputs import Input, Key
-from game.ui.widgets.row_scroll import Scroller
+from game.ui.widgets.row_scroll import RowScroll
 from game.ui.widgets.text_area import TextArea
 
 PADDING, GAP = 18, 14
 _WIDTH, _EDGE, _WHEEL = 1244, 16, {"wheelup": -3, "wheeldown": 3}
 
 
-class LogFrame(Scene):
+class LogScreen(Scene):
     """Subclasses call `lay_sheets` in `arrange`."""
 
     largest_zoom = math.inf  # that the width of the list allows
 
     def __init__(self, app: App, log: Log, title: str, row_height: float) -> None:
         super().__init__(app)
-        self.log, self.title, self.scroller = log, title, Scroller(row_height)
+        self.log, self.title, self.row_scroll = log, title, RowScroll(row_height)
         self.row_height = row_height  # at the usual Text size
         self._sheets: list[FRect] = []
         self._backdrop = Backdrop()
@@ -45,7 +45,7 @@ class LogFrame(Scene):
 
     def lay_sheets(self, canvas: Canvas, *widths: float) -> list[FRect]:
         """Sheets of paper side by side, where a width of 0 takes what is left. Returns the inside of each."""
-        self.scroller.row_height = self.row_height * self.zoom
+        self.row_scroll.row_height = self.row_height * self.zoom
         widths = tuple(width or _WIDTH - sum(widths) - GAP * (len(widths) - 1) for width in widths)
         x, top = canvas.area.centerx - (sum(widths) + GAP * (len(widths) - 1)) / 2, toolbar.HEIGHT + _EDGE
         self._sheets = []
@@ -59,7 +59,7 @@ class LogFrame(Scene):
         under = self.controls.under(self.app.pointer.at)
         if isinstance(event, Key) and event.name in _WHEEL and isinstance(under, TextArea):
             under.scroll(_WHEEL[event.name])
-        elif not self.scroller.take(event, self.controls):
+        elif not self.row_scroll.take(event, self.controls):
             super().handle(event)
             return
         self.refresh()
@@ -80,7 +80,7 @@ class LogFrame(Scene):
         else:
             self.app.stack.pop()
 
-    def ask_to_delete(self, entries: Sequence[Entry], then: Callable[[], object]) -> None:
+    def ask_to_delete(self, entries: Sequence[LogEntry], then: Callable[[], object]) -> None:
         doomed = with_match_games(entries, self.log.entries)
 
         def delete() -> None:
@@ -98,6 +98,6 @@ class LogFrame(Scene):
                 f"Delete {len(doomed):,} entries?",
                 "\n".join(f"{k}: {n:,}" for k, n in counts.items()),
             )
-        games = " Deleted games also leave your statistics." * any(it.kind is Kind.GAME for it in doomed)
+        games = " Deleted games also leave your statistics." * any(it.kind is EntryKind.GAME for it in doomed)
         text += f"\n\nThis cannot be undone.{games}"
         self.app.stack.push(Dialog(self.app, title, text, ("Delete", delete)))

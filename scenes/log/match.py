@@ -6,15 +6,15 @@ from functools import partial
 from pygame import FRect
 
 from engine.errors import CribbageError
-from game.features.log.entries import Entry, Kind
+from game.features.log.entries import EntryKind, LogEntry
 from game.features.log.facts import match_facts, result_facts
 from game.features.log.log import Log
-from game.session.match import Leg
+from game.session.match import MatchGame
 from game.settings.boards import peg_colours
 from game.shell.app import App
 from game.shell.toolbar import Tool
-from game.ui.boards.placed import Side
-from game.ui.pages.bar_charts import Bar, BarChart, Row
+from game.ui.boards.placed import BoardSide
+from game.ui.pages.bar_charts import Bar, BarChart, BarRow
 from game.ui.pages.line_chart import LineChart
 from game.ui.widgets.widget import Widget
 from scenes.log.entry import EntryScene, race_chart, race_of
@@ -30,7 +30,7 @@ class MatchScene(EntryScene):
     list_width, row_height, heading = 560, ROW, "Its games"
     _races: dict[str, LineChart]
 
-    def __init__(self, app: App, log: Log, entry: Entry) -> None:
+    def __init__(self, app: App, log: Log, entry: LogEntry) -> None:
         super().__init__(app, log, entry)
         self._load()
 
@@ -48,7 +48,7 @@ class MatchScene(EntryScene):
         return EntryRow(name, rect, opens, game, race=self._races.get(game.id), zoom=self.zoom)
 
     def _load(self) -> None:
-        self._games = self.log.within(self.entry.id, Kind.GAME)
+        self._games = self.log.within(self.entry.id, EntryKind.GAME)
         latest = self.log.game(self._games[-1].id)
         self.facts, sides = match_facts(latest), board_sides(self.app.settings, latest)
         targets, self._races = latest.record.rules.variant.targets, {}
@@ -57,22 +57,22 @@ class MatchScene(EntryScene):
                 if len(race := race_of(self.log.game(game.id))) > 1:
                     self._races[game.id] = race_chart(race, sides, targets, (0, 61, 121))
         self.row_height = _RACE_ROW if self._races else ROW
-        legs = latest.series_now.legs if latest.series_now else ()
+        played = latest.match_now.played if latest.match_now else ()
 
-        def margin(number: int, leg: Leg) -> Row:
+        def margin(number: int, leg: MatchGame) -> BarRow:
             races = enumerate(zip(targets, leg.scores, strict=True))
             holes = min(target - score for side, (target, score) in races if side != leg.winner)
             winner = sides[leg.winner]
-            return Row(f"Game {number}", [Bar(holes, f"{winner.name[:16]} by {holes}", winner.colour)])
+            return BarRow(f"Game {number}", [Bar(holes, f"{winner.name[:16]} by {holes}", winner.colour)])
 
-        rows = [margin(number, leg) for number, leg in enumerate(legs, 1)]
+        rows = [margin(number, leg) for number, leg in enumerate(played, 1)]
         self.chart = "The margin of each game", BarChart(rows, 80)
 
 
-class RealScene(EntryScene):
+class RealGameScene(EntryScene):
     heading, no_parts = "The pegging", "Only the result was entered."
 
-    def __init__(self, app: App, log: Log, entry: Entry) -> None:
+    def __init__(self, app: App, log: Log, entry: LogEntry) -> None:
         super().__init__(app, log, entry)
         self._load()
 
@@ -104,4 +104,4 @@ class RealScene(EntryScene):
         )
         self.rules = game.rules
         self._moves = list(zip(game.pegs, self.race[1:], strict=True))
-        self.sides = list(map(Side, game.names, peg_colours(self.app.settings)))
+        self.sides = list(map(BoardSide, game.names, peg_colours(self.app.settings)))

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from pygame import FRect
 
 from game.features.log.dates import day_words, local_time
-from game.features.log.entries import Entry, Kind
+from game.features.log.entries import EntryKind, LogEntry
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.streak import paint_dot
 from game.ui.pages.large_page import in_larger_units
 from game.ui.pages.line_chart import LineChart
-from game.ui.widgets.widget import Touch, Widget, paint_focus
+from game.ui.widgets.widget import Widget, WidgetState, paint_focus
 
 ROW, _LEAST_CHART = 54, 45
 _TAG = theme.STRONG.sized(13)
@@ -22,11 +22,11 @@ _TAGS = {
 }
 
 
-def _paint_ground(canvas: Canvas, rect: FRect, touch: Touch, chosen: bool = False) -> None:
+def _paint_ground(canvas: Canvas, rect: FRect, widget_state: WidgetState, chosen: bool = False) -> None:
     canvas.fill(FRect(rect.x, rect.bottom, rect.w, 1), theme.RULE)
-    if chosen or touch.hovered:
+    if chosen or widget_state.hovered:
         canvas.box(rect.inflate(0, -4), theme.MINT if chosen else theme.PAPER_SHADE, 8)
-    if touch.focused:
+    if widget_state.focused:
         paint_focus(canvas, rect.inflate(-8, -10), theme.INK)
 
 
@@ -46,18 +46,20 @@ class _Row(Widget):
 
 @dataclass
 class EntryRow(_Row):
-    entry: Entry
+    entry: LogEntry
     noted: bool = False
     race: LineChart | None = None  # drawn below the line, if the row is tall enough
 
-    def paint(self, canvas: Canvas, touch: Touch) -> None:
-        _paint_ground(canvas, self.rect, touch)
+    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
+        _paint_ground(canvas, self.rect, widget_state)
         top = FRect(self.rect.topleft, (self.rect.w, ROW * self.zoom - 1))
         if self.race and self.rect.h - top.h > _LEAST_CHART:
             self.race.paint(canvas, FRect(top.x, top.bottom, top.w - 10, self.rect.h - top.h))
         canvas, rect = in_larger_units(canvas, top, self.zoom)
         entry, line = self.entry, self.entry.line()
-        time = "" if entry.kind in (Kind.REAL, Kind.JOURNAL) else local_time(entry.moment.rstrip("~"))
+        time = (
+            "" if entry.kind in (EntryKind.REAL, EntryKind.JOURNAL) else local_time(entry.moment.rstrip("~"))
+        )
         canvas.text(day_words(entry.day), theme.BODY.sized(15), (rect.x + 8, rect.centery - 10 * bool(time)))
         canvas.text(time, theme.SMALL.sized(14), (rect.x + 8, rect.centery + 11))
         tags = [] if line.won is None else ["Won" if line.won else "Lost"]
@@ -65,7 +67,7 @@ class EntryRow(_Row):
         room = _paint_tags(canvas, rect, tags + ["Note"] * self.noted) - x
         canvas.text(line.title, theme.STRONG, (x, rect.centery - 10), width=room)
         detail = line.detail
-        if entry.kind is Kind.JOURNAL:  # an excerpt, so it ends at a word and is never squeezed
+        if entry.kind is EntryKind.JOURNAL:  # an excerpt, so it ends at a word and is never squeezed
             first, *rest = canvas.lines(detail, theme.SMALL, room - 16)
             detail = first + "…" * bool(rest)
         canvas.text(detail, theme.SMALL, (x, rect.centery + 11), width=room)
@@ -81,8 +83,8 @@ class PartRow(_Row):
     noted: bool = False
     rank: int = 0
 
-    def paint(self, canvas: Canvas, touch: Touch) -> None:
-        _paint_ground(canvas, self.rect, touch, self.chosen)
+    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
+        _paint_ground(canvas, self.rect, widget_state, self.chosen)
         canvas, rect = in_larger_units(canvas, self.rect, self.zoom)
         x = rect.x + 10
         if self.rank:

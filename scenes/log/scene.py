@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect
 
 from game.base.text import counted
-from game.features.log.entries import Category, Entry, Filter
+from game.features.log.entries import EntryCategory, EntryFilter, LogEntry
 from game.features.log.log import Log
 from game.shell.app import App
 from game.shell.toolbar import Tool, toolbar_buttons
@@ -21,9 +21,9 @@ from game.ui.widgets.text_field import TextField
 from game.ui.widgets.tick_box import TickBox
 from game.ui.widgets.widget import TARGET, Button, Tone, Widget
 from scenes.log import transfer
-from scenes.log.filters import Narrowing
+from scenes.log.filters import LogFilters
 from scenes.log.journal import JournalScene
-from scenes.log.log_screen import LogFrame
+from scenes.log.log_screen import LogScreen
 from scenes.log.opening import open_entry
 from scenes.log.rows import ROW, EntryRow
 from scenes.scorekeeper.opponents import Opponents
@@ -38,7 +38,7 @@ _EMPTY = (
 
 def open_log(app: App) -> None:
     """The games of an earlier release are first replayed for their scores."""
-    log = Log(app.vault)
+    log = Log(app.database)
     if len(log.unlisted()) > _QUICK_REPLAYS:
         transfer.on_the_worker(
             app,
@@ -52,19 +52,19 @@ def open_log(app: App) -> None:
         app.stack.push(LogScene(app))
 
 
-class LogScene(LogFrame):
+class LogScene(LogScreen):
     def __init__(self, app: App) -> None:
-        super().__init__(app, Log(app.vault), "Log", ROW)
-        self._search, self._narrowing = (
+        super().__init__(app, Log(app.database), "Log", ROW)
+        self._search, self._filters = (
             TextField("Search", "", _SEARCH_LIMIT, "Search names and notes"),
-            Narrowing(),
+            LogFilters(),
         )
-        self.fields = [self._search, *self._narrowing.fields]
-        self.shown: list[Entry] = []
+        self.fields = [self._search, *self._filters.fields]
+        self.shown: list[LogEntry] = []
         self.selected: set[str] = set()
-        self._asked: tuple[str, Filter] | None = None
+        self._asked: tuple[str, EntryFilter] | None = None
         self._stale = True
-        self._counts = Counter[Category]()
+        self._counts = Counter[EntryCategory]()
         self._noted: set[str] = set()
         self._side = self._list = FRect()
         self.controls.first_focus = ("row", 0)
@@ -87,14 +87,14 @@ class LogScene(LogFrame):
         return [
             *self._narrowers(canvas),
             *self._rows(),
-            *self.scroller.bar(),
+            *self.row_scroll.bar(),
             *self._actions(canvas),
             *toolbar_buttons(canvas, Tool("Back", "Back", "esc", self.back), tools),
         ]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        side, rows, problem = self._side, self._list, self._narrowing.problem
+        side, rows, problem = self._side, self._list, self._filters.problem
         style = theme.SMALL.sized(14).inked(theme.RED if problem else theme.MUTED)
         hint = problem or "Such as 2027-03-01, 1 March 2027 or 2027"
         canvas.block(hint, style, FRect(side.x + 2, side.y + 94, side.w, 36), terms=False)
@@ -110,7 +110,7 @@ class LogScene(LogFrame):
         canvas.fill(FRect(rows.x, rows.y + TARGET + 11, rows.w, 1), theme.RULE)
         if not self.shown:
             text = "Nothing matches. Try fewer words, wider dates or more categories." if every else _EMPTY
-            canvas.block(text, theme.BODY.inked(theme.MUTED), self.scroller.rect, "centre")
+            canvas.block(text, theme.BODY.inked(theme.MUTED), self.row_scroll.rect, "centre")
 
     def other_keys(self) -> Sequence[tuple[str, str]]:
         return [("Up, Down", "Walk the entries"), ("Space", "Tick that entry")] * bool(self.shown)
@@ -134,35 +134,35 @@ class LogScene(LogFrame):
         return super().offer_to_field(raw, event)
 
     def _find(self) -> None:
-        asked = text, wanted = self._search.text, self._narrowing.filter()
+        asked = text, wanted = self._search.text, self._filters.filter()
         if self._stale:
             self._noted = self.log.read().noted()
             self.selected &= self.log.by_id.keys()
         if self._stale or asked != self._asked:
-            dated = Filter(since=wanted.since, until=wanted.until).of(self.log.search(text))
+            dated = EntryFilter(since=wanted.since, until=wanted.until).of(self.log.search(text))
             self._counts, self.shown = Counter(entry.category for entry in dated), wanted.of(dated)
         if asked != self._asked:
-            self.scroller.top = 0
+            self.row_scroll.top = 0
         self._asked, self._stale = asked, False
 
     def _narrowers(self, canvas: Canvas) -> list[Widget]:
-        side, narrowing, half = self._side, self._narrowing, (self._side.w - 8) / 2
-        counts = {category: f"{self._counts[category]:,}" for category in Category}
-        boxes = narrowing.tick_boxes(FRect(side.x, side.y + 134, side.w, TARGET), counts, list(Category))
-        y, every = boxes[-1].rect.bottom + 8, set(Category)
-        tick_all = narrowing.categories != every
+        side, filters, half = self._side, self._filters, (self._side.w - 8) / 2
+        counts = {category: f"{self._counts[category]:,}" for category in EntryCategory}
+        boxes = filters.tick_boxes(FRect(side.x, side.y + 134, side.w, TARGET), counts, list(EntryCategory))
+        y, every = boxes[-1].rect.bottom + 8, set(EntryCategory)
+        tick_all = filters.categories != every
 
         def select() -> None:
             self.selected = {entry.id for entry in self.shown}
 
         return [
             self._search.place(canvas, FRect(side.topleft, (side.w, 44))),
-            *narrowing.date_fields(canvas, FRect(side.x, side.y + 52, side.w, TARGET)),
+            *filters.date_fields(canvas, FRect(side.x, side.y + 52, side.w, TARGET)),
             *boxes,
             Button(
                 "Every category",
                 FRect(side.x, y, half, TARGET),
-                partial(narrowing.categories.update, every) if tick_all else narrowing.categories.clear,
+                partial(filters.categories.update, every) if tick_all else filters.categories.clear,
                 "Tick all" if tick_all else "Tick none",
                 Tone.PAPER,
                 16,
@@ -191,7 +191,7 @@ class LogScene(LogFrame):
     def _rows(self) -> list[Widget]:
         top, widgets = self._list.y + TARGET + 12, list[Widget]()
         room = FRect(self._list.x, top, self._list.w, self._list.bottom - top + 8)
-        for slot, (index, rect) in enumerate(self.scroller.arrange(room, len(self.shown))):
+        for slot, (index, rect) in enumerate(self.row_scroll.arrange(room, len(self.shown))):
             entry = self.shown[index]
             toggle = partial(self.selected.symmetric_difference_update, {entry.id})
             rest = FRect(rect.x + TARGET + 1, rect.y, rect.w - TARGET - 1, rect.h)
@@ -211,7 +211,7 @@ class LogScene(LogFrame):
         return widgets
 
     def _actions(self, canvas: Canvas) -> list[Widget]:
-        def chosen() -> list[Entry]:
+        def chosen() -> list[LogEntry]:
             return [entry for entry in self.log.entries if entry.id in self.selected]
 
         def export(printing: bool) -> None:

@@ -13,10 +13,10 @@ from game.base.text import counted
 from game.export import log_csv
 from game.export.archive_reader import Archive, read_archive
 from game.export.exporting import Exported, Format, export
-from game.export.importing import Imported, import_entries, new_in
+from game.export.importing import ImportedLog, import_entries, new_in
 from game.features.log.connection import opened_log
 from game.features.log.dates import day_words
-from game.features.log.entries import Category, Entry, Progress, with_match_games
+from game.features.log.entries import EntryCategory, LogEntry, Progress, with_match_games
 from game.features.log.log import Log
 from game.settings import log as log_settings
 from game.shell.app import App
@@ -26,9 +26,9 @@ from game.ui.draw.canvas import Canvas
 from game.ui.inputs import Input, Key
 from game.ui.widgets.setting_rows import ROW_HEIGHT, control_rect, paint_row_label, setting_rows
 from game.ui.widgets.widget import TARGET, Choice, Widget
-from scenes.log.filters import Narrowing
-from scenes.shared.file_sheets import OpenSheet, SaveSheet, Written
-from scenes.shared.progress_sheet import Working
+from scenes.log.filters import LogFilters
+from scenes.shared.file_sheets import FileWrittenSheet, OpenSheet, SaveSheet
+from scenes.shared.progress_sheet import ProgressSheet
 
 _T = TypeVar("_T")
 _NOT_IMPORTED, _MOST_WARNINGS = "Nothing was imported", 4
@@ -48,12 +48,12 @@ def on_the_worker(
         with opened_log(app.data_folder, app.alert, progress) as log:
             return job(log, progress)
 
-    app.vault.close()  # writes what is waiting; and if the job has to rescue the file, we open the new one
-    app.stack.push(Working(app, title, run, done, failed))
+    app.database.close()  # writes what is waiting; and if the job has to rescue the file, we open the new one
+    app.stack.push(ProgressSheet(app, title, run, done, failed))
 
 
 class ExportSheet(Sheet):
-    def __init__(self, app: App, log: Log, selected: Sequence[Entry], *, printing: bool = False) -> None:
+    def __init__(self, app: App, log: Log, selected: Sequence[LogEntry], *, printing: bool = False) -> None:
         super().__init__(app, "Print" if printing else "Export")
         chosen = with_match_games(selected, log.entries)
         self._scopes = {f"Selected: {len(chosen):,}": chosen} if chosen else {}
@@ -116,7 +116,9 @@ class ExportSheet(Sheet):
                 len(result.warnings) > _MOST_WARNINGS
             )
             app.stack.replace(
-                Written(app, "Ready to print" if form is Format.PDF else "Exported", "\n".join(lines), path)
+                FileWrittenSheet(
+                    app, "Ready to print" if form is Format.PDF else "Exported", "\n".join(lines), path
+                )
             )
 
         on_the_worker(app, f"Writing {path.name}", job, done, "Nothing was written")
@@ -141,19 +143,19 @@ class ImportSheet(Sheet):
 
     def __init__(self, app: App, archive: Archive, new: set[str]) -> None:
         super().__init__(app, archive.name)
-        self._archive, self._new, self._narrowing = archive, new, Narrowing()
-        self.fields = self._narrowing.fields
+        self._archive, self._new, self._filters = archive, new, LogFilters()
+        self.fields = self._filters.fields
         held = Counter(entry.category for entry in archive.entries)
         fresh = Counter(entry.category for entry in archive.entries if entry.id in new)
-        self._counts = {it: f"{held[it]:,}, of which {fresh[it]:,} new" for it in Category if held[it]}
+        self._counts = {it: f"{held[it]:,}, of which {fresh[it]:,} new" for it in EntryCategory if held[it]}
         days = sorted(entry.day for entry in archive.entries if entry.day)
         span = " to ".join(dict.fromkeys(map(day_words, days[:1] + days[-1:])))
         self._about = ", ".join(filter(None, (counted(len(archive.entries), "entry", "entries"), span)))
 
     def arrange(self, canvas: Canvas) -> Sequence[Widget]:
         self.place(canvas, 760, 136 + (TARGET + 0.1) * len(self._counts))
-        body, narrowing, every = self.body, self._narrowing, self._archive.entries
-        matching = with_match_games(narrowing.filter().of(every), every)
+        body, filters, every = self.body, self._filters, self._archive.entries
+        matching = with_match_games(filters.filter().of(every), every)
         adding = sum(entry.id in self._new for entry in matching)
         part = self.footer_button(
             f"Import matching: {adding:,}", partial(self._import, matching), ("m",), body.x
@@ -162,12 +164,10 @@ class ImportSheet(Sheet):
             f"Import all: {len(self._new):,}", partial(self._import, every), ("enter",)
         )
         part.name, whole.name, part.rect.right = "Import matching", "Import all", whole.rect.x - 10
-        part.enabled, whole.enabled = bool(adding) and not narrowing.problem, bool(self._new)
+        part.enabled, whole.enabled = bool(adding) and not filters.problem, bool(self._new)
         return [
-            *narrowing.tick_boxes(
-                FRect(body.x, body.y + 54, body.w, TARGET), self._counts, list(self._counts)
-            ),
-            *narrowing.date_fields(canvas, FRect(body.x, body.bottom - 72, 420, TARGET)),
+            *filters.tick_boxes(FRect(body.x, body.y + 54, body.w, TARGET), self._counts, list(self._counts)),
+            *filters.date_fields(canvas, FRect(body.x, body.bottom - 72, 420, TARGET)),
             part,
             whole,
             self.footer_button("Cancel", self.close, ("esc",), body.x),
@@ -175,7 +175,7 @@ class ImportSheet(Sheet):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        body, problem = self.body, self._narrowing.problem
+        body, problem = self.body, self._filters.problem
         promise = (
             "Nothing in your log is changed or replaced." if self._new else "Your log already has all of it."
         )
@@ -192,16 +192,16 @@ class ImportSheet(Sheet):
         else:
             super().handle(event)
 
-    def _import(self, chosen: Sequence[Entry]) -> None:
+    def _import(self, chosen: Sequence[LogEntry]) -> None:
         app = self.app
 
-        def done(result: Imported) -> None:
+        def done(result: ImportedLog) -> None:
             known = f" {result.skipped:,} already there, and left as they were." * bool(result.skipped)
             app.stack.replace(
                 Dialog(app, "Imported", f"{counted(result.added, 'entry', 'entries')} added.{known}")
             )
 
-        def job(log: Log, progress: Progress) -> Imported:
+        def job(log: Log, progress: Progress) -> ImportedLog:
             return import_entries(log, self._archive, chosen, progress)
 
         on_the_worker(app, "Checking every game", job, done, _NOT_IMPORTED)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from engine.deals import daily_code
-from game.session.descriptions import series_tally
+from game.session.descriptions import match_tally
 from game.session.new_games import game_against_computer, game_to_watch, rematch
 from game.session.session import Session
 from game.shell.app import App
@@ -39,7 +39,7 @@ def watch(app: App) -> None:
 
 def play_again(app: App, finished: Session) -> None:
     """The next game of a match, or else the same again."""
-    table(app, app.games.begin_next(finished) if finished.series_goes_on else rematch(app.settings, finished))
+    table(app, app.games.begin_next(finished) if finished.match_goes_on else rematch(app.settings, finished))
 
 
 def drills(app: App) -> None:
@@ -85,9 +85,9 @@ def scenario(app: App) -> None:
 
 
 def unfinished(app: App) -> None:
-    from scenes.menu.unfinished_games import SavedGames
+    from scenes.menu.unfinished_games import UnfinishedGames
 
-    app.stack.push(SavedGames(app))
+    app.stack.push(UnfinishedGames(app))
 
 
 def log(app: App) -> None:
@@ -160,9 +160,9 @@ def table_menu(scene: "TableScene") -> None:
 def board(scene: "TableScene") -> None:
     from scenes.boards.full_screen import BoardScene
 
-    state = scene.picture.state
+    state = scene.snapshot.state
     dealer = None if state.dealer is None else state.rules.variant.sides[state.dealer]
-    tally = series_tally(scene.session, state)
+    tally = match_tally(scene.session, state)
     scene.app.stack.push(
         BoardScene(scene.app, state.rules, scene.board.sides, state.scores, state.back_pegs, dealer, tally)
     )

@@ -13,7 +13,7 @@ from game.session.descriptions import standing
 from game.session.new_games import chosen_variant, game_against_computer
 from game.session.session import Session
 from game.settings import catalogue, sizes
-from game.settings.seating import Table
+from game.settings.seating import TableKind
 from game.shell.app import App
 from game.shell.dialog import Dialog
 from game.shell.scene import Scene
@@ -23,7 +23,7 @@ from game.ui.draw.canvas import Canvas, centred
 from game.ui.draw.cloth import paint_cloth
 from game.ui.draw.portraits import paint_portrait
 from game.ui.draw.sprites import Pose, Sprites
-from game.ui.widgets.widget import Button, Tone, Touch, Widget
+from game.ui.widgets.widget import Button, Tone, Widget, WidgetState
 from scenes.main import router
 from scenes.menu.splash import TAGLINE
 
@@ -35,10 +35,10 @@ _LARGEST = 1.3  # any larger, and the buttons would not fit the window
 class _Face(Widget):
     """The portrait and name show through it."""
 
-    def paint(self, canvas: Canvas, touch: Touch) -> None:
-        if touch.hovered or touch.pressed:
+    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
+        if widget_state.hovered or widget_state.pressed:
             canvas.box(self.rect, None, 13, theme.BRASS, 2)
-        super().paint(canvas, touch)
+        super().paint(canvas, widget_state)
 
 
 class MainMenu(Scene):
@@ -118,10 +118,10 @@ class MainMenu(Scene):
         paint_cloth(canvas)
         canvas.picture(art.drawing("icon", (canvas.px(104),) * 2), (page.x + 52, page.y + 76))
         canvas.text("Pegwise", theme.TITLE.sized(72).inked(theme.CREAM), (page.x + 122, page.y + 56))
-        canvas.text(TAGLINE, theme.Style(theme.Face.ITALIC, 23, theme.MIST), (page.x + 125, page.y + 116))
+        canvas.text(TAGLINE, theme.Style(theme.Typeface.ITALIC, 23, theme.MIST), (page.x + 125, page.y + 116))
         self._cards.paint(canvas, self.app.deck_style)
         middle = page.right - 320
-        invitation = f"Race to {chosen_variant(self.app.settings, Table.TWO).targets[0]} against"
+        invitation = f"Race to {chosen_variant(self.app.settings, TableKind.TWO).targets[0]} against"
         canvas.text(invitation.upper(), theme.EYEBROW.inked(theme.MIST), (middle, page.y + 428), "centre")
         for level, who in OPPONENTS.items():
             at = self._place_of(level)

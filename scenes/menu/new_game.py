@@ -10,7 +10,7 @@ from engine.deals import CODE_LIMIT, read_code
 from engine.errors import CribbageError
 from game.session.new_games import chosen_game, chosen_variant
 from game.settings import catalogue, seating
-from game.settings.seating import Table
+from game.settings.seating import TableKind
 from game.settings.setting import Setting
 from game.shell import toolbar
 from game.shell.app import App
@@ -28,15 +28,20 @@ from scenes.menu.seating_form import (
     FIELD_WIDTH,
     PEOPLE_HEIGHT,
     ROW,
-    Company,
     ManySeats,
     OneOpponent,
+    SeatingForm,
     TwoPeople,
 )
 from scenes.settings.scene import SettingsSheet
 
 _PADDING = 26
-_COMPANY = {Table.TWO: OneOpponent, Table.FRIEND: TwoPeople, Table.THREE: ManySeats, Table.FOUR: ManySeats}
+_COMPANY = {
+    TableKind.TWO: OneOpponent,
+    TableKind.FRIEND: TwoPeople,
+    TableKind.THREE: ManySeats,
+    TableKind.FOUR: ManySeats,
+}
 
 
 class NewGameScene(Scene):
@@ -50,7 +55,7 @@ class NewGameScene(Scene):
         self._code = TextField("code", "", 2 * CODE_LIMIT, "A fresh shuffle")
         self.fields = [*self._names.values(), self._code]
         self._rules = self._options = self._code_row = FRect()
-        self._company: Company = OneOpponent(app, self._names, FRect())
+        self._seating_form: SeatingForm = OneOpponent(app, self._names, FRect())
 
     def uncovered(self) -> None:
         """Settings may have changed, reset or imported a name meanwhile."""
@@ -65,7 +70,7 @@ class NewGameScene(Scene):
         self._rules = FRect(page.topleft, (520, page.h))
         self._options = FRect(page.x + 536, page.y, page.w - 536, page.h)
         body = self._options.inflate(-2 * _PADDING, 0)
-        self._company = company = _COMPANY[table](app, self._names, body.move(0, 70))
+        self._seating_form = seating_form = _COMPANY[table](app, self._names, body.move(0, 70))
         choosers: list[tuple[Setting[Any], FRect]] = [(seating.TABLE, body)]
         choosers += (
             [(seating.VARIANT[table], self._rules.inflate(-32, 0))] if table in seating.VARIANT else []
@@ -73,7 +78,7 @@ class NewGameScene(Scene):
         options: list[Setting[Any]] = [seating.BEST_OF, catalogue.COUNT_YOURSELF, catalogue.MUGGINS]
         if table not in seating.VARIANT:
             options.insert(0, catalogue.TARGET)
-        top = body.y + 70 + PEOPLE_HEIGHT + company.rows * ROW
+        top = body.y + 70 + PEOPLE_HEIGHT + seating_form.rows * ROW
         rows = setting_rows(settings, options, body.x, top, body.w, ROW)
         self._code_row = FRect(body.x, top + len(rows) * ROW, body.w, ROW)
         foot = FRect(body.x, body.bottom - 66, 190, 48)
@@ -86,7 +91,7 @@ class NewGameScene(Scene):
                 )
                 for setting, room in choosers
             ),
-            *company.arrange(canvas),
+            *seating_form.arrange(canvas),
             *rows,
             self._code.place(canvas, control_rect(self._code_row, FIELD_WIDTH)),
             Button(
@@ -96,7 +101,7 @@ class NewGameScene(Scene):
             Button(
                 "Play", FRect(body.right - FIELD_WIDTH, foot.y, FIELD_WIDTH, foot.h),
                 partial(self._leave, self._start), "Play", Tone.PRIMARY_ON_PAPER, 20, keys=("enter",),
-                enabled=not (self._code_fault() or company.fault()),
+                enabled=not (self._code_fault() or seating_form.fault()),
             ),
             *toolbar_buttons(canvas, Tool("Back", "Back", "esc", partial(self._leave, app.stack.go_home))),
         ]  # fmt: skip
@@ -110,13 +115,13 @@ class NewGameScene(Scene):
             canvas, self._rules.inflate(-2 * _PADDING, 0), chosen_variant(settings, settings[seating.TABLE])
         )
         canvas.paper(self._options)
-        self._company.paint(canvas)
+        self._seating_form.paint(canvas)
         help = fault or "Optional. The same code deals the same cards."
         paint_row_label(
             canvas, row, "Deal code", help, row.w - FIELD_WIDTH - 12, theme.RED if fault else theme.MUTED
         )
         too_long = any(field.hit_limit and field is self.editing for field in self._names.values())
-        note = f"A name stops at {seating.NAME_LIMIT} characters." if too_long else self._company.fault()
+        note = f"A name stops at {seating.NAME_LIMIT} characters." if too_long else self._seating_form.fault()
         room = FRect(row.x + 200, self._options.bottom - 66, row.w - FIELD_WIDTH - 210, 48)
         canvas.block(note, theme.SMALL.inked(theme.RED), room, "right")
 

@@ -28,7 +28,7 @@ _FRIENDS_OFFERED = 3
 Fields = dict[Setting[str], TextField]
 
 
-class Company:
+class SeatingForm:
     """Fills the top of `area` with the players, and then perhaps some rows."""
 
     rows = 0
@@ -64,7 +64,7 @@ class Company:
         paint_portrait(canvas, who.portrait, who.name, at, size, ring, plain=settings[catalogue.CLASSIC])
 
 
-class OneOpponent(Company):
+class OneOpponent(SeatingForm):
     rows = 1
 
     def arrange(self, canvas: Canvas) -> list[Widget]:
@@ -83,7 +83,7 @@ class OneOpponent(Company):
         paint_row_label(canvas, self._row(0), name.label, name.help, area.w - FIELD_WIDTH - 12)
 
 
-class TwoPeople(Company):
+class TwoPeople(SeatingForm):
     rows = 1
     _NAMES = (catalogue.NAME, seating.FRIEND)
 
@@ -140,7 +140,7 @@ class TwoPeople(Company):
         return self._app.profiles.of(self._typed(seating.FRIEND)) if player else self._app.settings
 
 
-class ManySeats(Company):
+class ManySeats(SeatingForm):
     def __init__(self, app: App, fields: Fields, area: FRect) -> None:
         super().__init__(app, fields, area)
         settings = app.settings

@@ -43,7 +43,7 @@ class Splash(Scene):
         canvas.picture(art.drawing("icon", (canvas.px(170),) * 2), middle - Vector2(0, 130 + drop))
         canvas.text("Pegwise", theme.TITLE.sized(84).inked(theme.CREAM), middle + Vector2(0, 16), "centre")
         canvas.text(
-            TAGLINE, theme.Style(theme.Face.ITALIC, 26, theme.MIST), middle + Vector2(0, 88), "centre"
+            TAGLINE, theme.Style(theme.Typeface.ITALIC, 26, theme.MIST), middle + Vector2(0, 88), "centre"
         )
         canvas.meter(centred(middle + Vector2(0, 156), 340, 8), self._shown_progress, theme.BRASS, theme.WELL)
         if self._age > _SLOW_SECONDS:

@@ -18,7 +18,7 @@ from scenes.main import router
 _PER_PAGE, _ROW, _GAP = 5, 62, 8
 
 
-class SavedGames(Sheet):
+class UnfinishedGames(Sheet):
     def __init__(self, app: App) -> None:
         super().__init__(app, "Unfinished games")
         self._skip = 0
@@ -81,5 +81,5 @@ class SavedGames(Sheet):
         text = f"{standing(game)}. It will not count as a loss, and it cannot be brought back."
         if game.state.winner is not None:
             text = f"{standing(game)}. This result stands."
-        text += " The rest of its match will not be played." * game.series_goes_on
+        text += " The rest of its match will not be played." * game.match_goes_on
         self.app.stack.push(Dialog(self.app, "Delete this game?", text, ("Delete", discard)))

@@ -13,7 +13,7 @@ from game.shell.app import App
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.portraits import paint_portrait
-from game.ui.pages.blocks import Beside, Block, Stack, Words, eyebrow, headline
+from game.ui.pages.blocks import Beside, Block, BlockStack, Words, eyebrow, headline
 from game.ui.widgets.widget import Widget
 from scenes.guide.scene import GuideScene
 from scenes.shared.reading_sheet import ReadingSheet
@@ -63,8 +63,10 @@ class About(ReadingSheet):
         return buttons
 
     def _contents(self) -> Sequence[Block]:
-        ideas, figures, rules, made = (Stack([eyebrow(name), Words(it)]) for name, it in _CREDITS.items())
-        data = Stack(
+        ideas, figures, rules, made = (
+            BlockStack([eyebrow(name), Words(it)]) for name, it in _CREDITS.items()
+        )
+        data = BlockStack(
             [
                 eyebrow("Your data"),
                 Words(

@@ -1,8 +1,8 @@
 """How near each of our mean cribs lies to the published discard tables."""
 
 from game.features.reference.agreement import BAND_EDGES, agreements, band_words
-from game.features.reference.cribs import THROWS, Table, Throw, throw_name
-from game.ui.pages.blocks import Figures, Words, headline
+from game.features.reference.cribs import THROWS, CribTable, Throw, throw_name
+from game.ui.pages.blocks import FigureTable, Words, headline
 from game.ui.widgets.heat_map import Palette, Shade
 from scenes.reference.column import Column, answer, figure, small_print
 from scenes.reference.throw_picker import MODELS, ThrowPicker
@@ -51,11 +51,11 @@ class AgreementPage:
             Words(f"Pegwise is {band_words(agreements()[table].band(throw))} the published mean."),
         )
         column.space()
-        both = [agreements()[Table(table.own_crib, model)] for model in MODELS]
+        both = [agreements()[CribTable(table.own_crib, model)] for model in MODELS]
         rows = [["The mean of the three", *(f"{it.rms:.3f}" for it in both)]]
         rows += [[name, *(f"{it.rms_by_author[key]:.3f}" for it in both)] for key, name in _AUTHORS.items()]
         column.add(
-            Figures(rows, ("RMS from", *MODELS.values()), 104, strong=0),
+            FigureTable(rows, ("RMS from", *MODELS.values()), 104, strong=0),
             Words(
                 "RMS is the typical gap, with large ones counting for more. Realistic was fitted to these"
                 " tables, so this shows how close the fit is, and is not an independent test."

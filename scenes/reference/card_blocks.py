@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from engine.cards import Card, Cards, labels
-from game.features.reference.scoring_examples import Line
+from game.features.reference.scoring_examples import ScoreLine
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.cards import ASPECT, DeckStyle
 from game.ui.draw.sprites import Pose, paint_pose
 from game.ui.pages.blocks import ROW, TEXT
-from game.ui.widgets.widget import Touch, Widget
+from game.ui.widgets.widget import Widget, WidgetState
 
 CAPTION = theme.STRONG.sized(15).inked(theme.CREAM)
 STRONG = theme.STRONG.sized(16)
@@ -20,7 +20,7 @@ _LIFT, _LARGEST_CARD = 12, 136
 
 
 @dataclass(frozen=True)
-class Spread:
+class CardStrip:
     """Cards with a caption under each. Those that score are raised as well as lit."""
 
     cards: Cards
@@ -48,10 +48,10 @@ class Spread:
 
 
 @dataclass(frozen=True)
-class Counted:
+class CountBlock:
     """A count, line by line, and its total."""
 
-    lines: Sequence[Line]
+    lines: Sequence[ScoreLine]
 
     def height(self, canvas: Canvas, width: float) -> float:
         return ROW * (len(self.lines) + 1) + 4
@@ -80,18 +80,18 @@ class ListRow(Widget):
     chosen: bool
     pitch: float = 30
 
-    def paint(self, canvas: Canvas, touch: Touch) -> None:
+    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
         rect = self.rect
         if self.chosen:
             canvas.box(rect, theme.BRASS_PALE, 8, theme.BRASS_INK)
         else:
-            canvas.box(rect, theme.RULE if touch.hovered else theme.PAPER_SHADE, 8)
+            canvas.box(rect, theme.RULE if widget_state.hovered else theme.PAPER_SHADE, 8)
         room = rect.w - 28 - self.pitch * len(self.figures)
         canvas.text(self.label, STRONG if self.chosen else TEXT, (rect.x + 14, rect.centery), width=room)
         for place, text in enumerate(reversed(self.figures)):
             at = rect.right - 14 - place * self.pitch, rect.centery
             canvas.text(text, theme.HEADING.sized(20), at, "right")
-        if touch.focused:
+        if widget_state.focused:
             canvas.box(rect.inflate(5, 5), None, 10, theme.INK, 2.5)
 
 

@@ -5,11 +5,11 @@ from itertools import pairwise
 
 from engine.cards import Card
 from game.features.coach.notes import listed
-from game.features.reference.cribs import THROWS, Matrix, Table, best_first, low_first, throw_name
+from game.features.reference.cribs import THROWS, CribTable, Matrix, best_first, low_first, throw_name
 from game.shell.app import App
-from game.ui.pages.blocks import Beside, Figures, Stack, Words, headline
+from game.ui.pages.blocks import Beside, BlockStack, FigureTable, Words, headline
 from game.ui.widgets.heat_map import Palette, Shade
-from scenes.reference.card_blocks import Spread
+from scenes.reference.card_blocks import CardStrip
 from scenes.reference.column import WORKING, Column, answer, figure, small_print
 from scenes.reference.throw_picker import CRIBS, MODELS, ThrowPicker
 
@@ -38,7 +38,7 @@ class CribPage:
         else:
             column.add(answer("What each throw is worth in the crib"), WORKING)
 
-    def _lead(self, tables: dict[Table, Matrix], column: Column) -> None:
+    def _lead(self, tables: dict[CribTable, Matrix], column: Column) -> None:
         table = self._picker.table
         best = next(iter(best_first(tables[table], table.own_crib)))
         lead = "gives your crib the most" if table.own_crib else "gives their crib the least"
@@ -47,24 +47,24 @@ class CribPage:
         )
         self._picker.choices(column)
 
-    def _detail(self, tables: dict[Table, Matrix], column: Column) -> None:
+    def _detail(self, tables: dict[CribTable, Matrix], column: Column) -> None:
         table, throw = self._picker.table, low_first(self._picker.throw)
         matrix = tables[table]
         ranks = best_first(matrix, table.own_crib)
         names = [throw_name(it) for it in ranks]
         cards = Card.of(throw[0] + 1, 2), Card.of(throw[1] + 1, 3)
         rows = [
-            [label, *(f"{tables[Table(own, model)][throw]:.2f}" for own in CRIBS)]
+            [label, *(f"{tables[CribTable(own, model)][throw]:.2f}" for own in CRIBS)]
             for model, label in MODELS.items()
         ]
-        about = Stack(
+        about = BlockStack(
             [
                 headline(f"{throw_name(throw)}: {matrix[throw]:.2f} points"),
                 Words(f"Number {ranks[throw]} of the {len(THROWS)} throws, best first"),
-                Figures(rows, ("Crib", "Yours", "Theirs"), 76, list(MODELS).index(table.model)),
+                FigureTable(rows, ("Crib", "Yours", "Theirs"), 76, list(MODELS).index(table.model)),
             ]
         )
-        column.add(Beside(Spread(cards, ("", ""), self._app.deck_style, fits=2), about, 0.41))
+        column.add(Beside(CardStrip(cards, ("", ""), self._app.deck_style, fits=2), about, 0.41))
         column.space()
         column.add(
             Words(
@@ -78,7 +78,7 @@ class CribPage:
             ),
         )
 
-    def _map(self, tables: dict[Table, Matrix], column: Column) -> None:
+    def _map(self, tables: dict[CribTable, Matrix], column: Column) -> None:
         matrix, palette = tables[self._picker.table], PALETTES[self._picker.table.own_crib]
         # Shaded as printed, or a 5.00 could take the colour of the step below.
         self._picker.map(

@@ -3,11 +3,11 @@
 from functools import partial
 
 from engine.cards import RANK_NAMES
-from engine.coach.keep_rates import DEALT, KEPT, Kept, ranks_kept
+from engine.coach.keep_rates import DEALT, KEPT, KeepRate, ranks_kept
 from game.features.reference.cribs import RANK_LABELS
 from game.shell.app import App
 from game.ui import theme
-from game.ui.pages.bar_charts import Bar, BarChart, Row
+from game.ui.pages.bar_charts import Bar, BarChart, BarRow
 from game.ui.pages.blocks import Words, headline
 from game.ui.widgets.widget import Choice
 from scenes.reference.column import WORKING, Column, answer, figure, small_print
@@ -35,7 +35,7 @@ class KeptPage:
             )
         )
 
-    def _reading(self, kept: dict[bool, Kept], column: Column) -> None:
+    def _reading(self, kept: dict[bool, KeepRate], column: Column) -> None:
         dealer, pone = (kept[dealing][self._measure] for dealing in (True, False))
         first, second = (RANK_NAMES[shares.index(max(shares))] for shares in (dealer, pone))
         whole = "of hands" if self._measure else "of those dealt"
@@ -55,11 +55,11 @@ class KeptPage:
             )
         )
 
-    def _chart(self, kept: Kept, role: str, column: Column) -> None:
+    def _chart(self, kept: KeepRate, role: str, column: Column) -> None:
         shares = kept[self._measure]
         mean = sum(shares) / len(shares)
         rows = [
-            Row(label, [Bar(share, f"{share:.0%}", theme.GREEN if share > mean else theme.PLAIN_BAR)])
+            BarRow(label, [Bar(share, f"{share:.0%}", theme.GREEN if share > mean else theme.PLAIN_BAR)])
             for label, share in zip(RANK_LABELS, shares, strict=True)
         ]
         column.add(headline(f"As {role}"))

@@ -8,7 +8,7 @@ from pygame import FRect
 from engine.cards import RANK_LETTERS, RANKS, Card
 from engine.errors import CribbageError
 from game.features.reference.cribs import RANK_LABELS
-from game.features.reference.lookup import ALL_DEALS, Outcome, outcomes, require_dealable
+from game.features.reference.lookup import ALL_DEALS, SuitOutcome, outcomes, require_dealable
 from game.features.reference.scoring_examples import show_lines
 from game.shell.app import App
 from game.ui import theme
@@ -16,8 +16,8 @@ from game.ui.draw.canvas import Canvas, centred
 from game.ui.draw.cards import ASPECT, DeckStyle
 from game.ui.draw.sprites import Pose, paint_pose
 from game.ui.pages.blocks import Words, eyebrow
-from game.ui.widgets.widget import Button, Touch, Widget, paint_focus
-from scenes.reference.card_blocks import Counted, ListRow, points_words
+from game.ui.widgets.widget import Button, Widget, WidgetState, paint_focus
+from scenes.reference.card_blocks import CountBlock, ListRow, points_words
 from scenes.reference.column import Column, answer, figure, small_print
 
 _SLOTS = ("First", "Second", "Third", "Fourth", "Starter")
@@ -32,9 +32,9 @@ class _Slot(Widget):
     chosen: bool
     style: DeckStyle
 
-    def paint(self, canvas: Canvas, touch: Touch) -> None:
+    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
         rect, width = self.rect, (self.rect.h - 44) / ASPECT
-        fill = theme.BRASS_PALE if self.chosen else theme.RULE if touch.hovered else theme.PAPER_SHADE
+        fill = theme.BRASS_PALE if self.chosen else theme.RULE if widget_state.hovered else theme.PAPER_SHADE
         canvas.box(rect, fill, 10, theme.BRASS_INK if self.chosen else None)
         pose = Pose(rect.centerx, rect.centery - 10, width, face=self.card)
         if self.card:
@@ -45,17 +45,17 @@ class _Slot(Widget):
                 RANK_LABELS[self.rank - 1] if self.rank else "?", theme.TITLE, pose.rect.center, "centre"
             )
         canvas.text(str(self.name), theme.SMALL.inked(theme.INK), (rect.centerx, rect.bottom - 15), "centre")
-        if touch.focused:
+        if widget_state.focused:
             paint_focus(canvas, rect.inflate(-2, -2), theme.INK)
 
 
 class _RankKey(Button):
     """Its label is its key, so none is printed."""
 
-    def paint(self, canvas: Canvas, touch: Touch) -> None:
-        canvas.box(self.rect, theme.BRASS_PALE if touch.hovered else theme.CARD, 8, theme.RULE)
+    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
+        canvas.box(self.rect, theme.BRASS_PALE if widget_state.hovered else theme.CARD, 8, theme.RULE)
         canvas.text(self.label, theme.HEADING.sized(self.size), self.rect.center, "centre")
-        if touch.focused:
+        if widget_state.focused:
             canvas.box(self.rect.inflate(5, 5), None, 10, theme.INK, 2.5)
 
 
@@ -73,8 +73,8 @@ class _Headings:
 class _OutcomeRow(ListRow):
     share: float = 0.0
 
-    def paint(self, canvas: Canvas, touch: Touch) -> None:
-        super().paint(canvas, touch)
+    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
+        super().paint(canvas, widget_state)
         left, right = self.rect.x + 196, self.rect.right - 3 * self.pitch + 20
         track = centred(((left + right) / 2, self.rect.centery), right - left, 9)
         canvas.meter(track, self.share, theme.GREEN, theme.CARD)
@@ -104,7 +104,7 @@ class LookupPage:
     def _clear(self) -> None:
         self._ranks, self._slot = [None] * len(_SLOTS), 0
 
-    def _picker(self, found: tuple[Outcome, ...], column: Column) -> None:
+    def _picker(self, found: tuple[SuitOutcome, ...], column: Column) -> None:
         if found:
             low, *higher = sorted({outcome.count(crib=False).total for outcome in found})
             deals = sum(outcome.deals for outcome in found)
@@ -139,7 +139,7 @@ class LookupPage:
         )
         column.add(small_print("A deal is four cards, in any order, and a starter. Del clears them all."))
 
-    def _outcomes(self, found: tuple[Outcome, ...], column: Column) -> None:
+    def _outcomes(self, found: tuple[SuitOutcome, ...], column: Column) -> None:
         if not found:
             return
         column.space()
@@ -153,6 +153,6 @@ class LookupPage:
             column.widgets.append(row)
         chosen = found[self._outcome]
         column.space()
-        column.add(eyebrow("The cards shown, as a hand"), Counted(show_lines(chosen.count(crib=False))))
+        column.add(eyebrow("The cards shown, as a hand"), CountBlock(show_lines(chosen.count(crib=False))))
         if chosen.count(crib=True).total < chosen.count(crib=False).total:
             column.add(small_print("A flush of four does not count in the crib."))

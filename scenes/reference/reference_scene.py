@@ -14,11 +14,11 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.cloth import paint_cloth
 from game.ui.inputs import Input, Key, Press, Release
 from game.ui.widgets.heat_map import HeatMap
-from game.ui.widgets.page_scroll import LINE, Scroll
-from game.ui.widgets.scroll_input import Scrolling
-from game.ui.widgets.widget import TARGET, Touch, Widget
+from game.ui.widgets.page_scroll import LINE, PageScroll
+from game.ui.widgets.scroll_input import ScrollInput
+from game.ui.widgets.widget import TARGET, Widget, WidgetState
 from scenes.reference.column import GAP, Column
-from scenes.reference.zoomed_widget import Lens, Seen
+from scenes.reference.zoomed_widget import Lens, ZoomedWidget
 from scenes.shared.reading_page import reading_page
 
 _COLUMN, _MARGIN, _TOP, _STRIDE = 1760, 28, 14, 10
@@ -33,13 +33,13 @@ class ReferenceScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._height = 1.0
-        self.scroll = Scroll(lambda _: self._height)  # the page is a single block
-        self._scrolling = Scrolling(self.scroll)
+        self.scroll = PageScroll(lambda _: self._height)  # the page is a single block
+        self._scroll_input = ScrollInput(self.scroll)
         self.paper = FRect()
         self.lens = Lens(app.canvas, self.paper, 1)
         self.column = Column(self.lens, 0, 0, 0, TARGET, 0)
         self._chrome: Sequence[Widget] = ()
-        self._slivers: list[Seen] = []  # too little of each is in sight to press
+        self._slivers: list[ZoomedWidget] = []  # too little of each is in sight to press
         self._follow_focus = self._released = False
 
     @property
@@ -65,12 +65,12 @@ class ReferenceScene(Scene):
             self._fill(air, (TARGET + 1) / zoom + GAP)
         self.scroll.fill([self._height], window.h)
         self.scroll.move(0)
-        self._scrolling.place_beside(FRect(window.topleft, (window.w - TARGET - 0.1, window.h)))
-        self._scrolling.line, self._scrolling.page = LINE * zoom, window.h - LINE * zoom
+        self._scroll_input.place_beside(FRect(window.topleft, (window.w - TARGET - 0.1, window.h)))
+        self._scroll_input.line, self._scroll_input.page = LINE * zoom, window.h - LINE * zoom
         if self._follow_focus or (self._released and self.controls.focus in self.column.opened):
             self._show_focus()
         self._follow_focus = self._released = False
-        self._chrome = [*self._scrolling.bar_widget(), *self.toolbar(canvas)]
+        self._chrome = [*self._scroll_input.bar_widget(), *self.toolbar(canvas)]
         return self._widgets_in_sight()
 
     def update(self, seconds: float) -> None:
@@ -81,7 +81,7 @@ class ReferenceScene(Scene):
 
     def handle(self, event: Input) -> None:
         self.ensure_arranged()
-        if self._scrolling.take(event, self.controls, self.app.now):
+        if self._scroll_input.take(event, self.controls, self.app.now):
             self._scrolled()
         elif isinstance(event, Key):
             self._key(event)
@@ -101,7 +101,7 @@ class ReferenceScene(Scene):
             for block, rect in self.column.blocks:
                 block.paint(self.lens, rect)
         for sliver in self._slivers:
-            sliver.paint(canvas, Touch())
+            sliver.paint(canvas, WidgetState())
 
     def _fill(self, air: float, right_margin: float) -> None:
         """Lays the page out, in its own units."""
@@ -120,17 +120,17 @@ class ReferenceScene(Scene):
         lens, screen = self.lens, self.lens.screen
         # By whole pixels, or its parts would shiver against each other.
         lens.origin.y = lens.window.y - screen.px(self.scroll.offset) / screen.scale
-        seen = [Seen(it, lens, lens.outward(it.rect).clip(lens.window)) for it in self.column.widgets]
+        seen = [ZoomedWidget(it, lens, lens.outward(it.rect).clip(lens.window)) for it in self.column.widgets]
         self._slivers = [it for it in seen if 0 < it.rect.h < TARGET - 0.01]
         return [*(it for it in seen if it.rect.h >= TARGET - 0.01), *self._chrome]
 
     def _key(self, key: Key) -> None:
         # The keyboard also reaches what is out of sight, and the page then follows the focus.
-        whole = [Seen(it, self.lens, self.lens.outward(it.rect)) for it in self.column.widgets]
+        whole = [ZoomedWidget(it, self.lens, self.lens.outward(it.rect)) for it in self.column.widgets]
         self.controls.widgets = [*whole, *self._chrome]
         self._follow_focus = key.name in ("tab", "enter", "space", *_ARROWS)
         held = self.controls.find(self.controls.focus)
-        if key.name in _ARROWS and isinstance(held, Seen) and isinstance(held.inner, HeatMap):
+        if key.name in _ARROWS and isinstance(held, ZoomedWidget) and isinstance(held.inner, HeatMap):
             self.app.pointer.using_keyboard = True
             if held.inner.nudge(*(way * (_STRIDE if key.shift else 1) for way in _ARROWS[key.name])):
                 return

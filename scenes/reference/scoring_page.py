@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import accumulate
 
-from game.features.reference.scoring_examples import Section
+from game.features.reference.scoring_examples import ScoringSection
 from game.shell.app import App
 from game.ui.pages.blocks import Words, eyebrow, headline
 from game.ui.widgets.widget import Choice
-from scenes.reference.card_blocks import Counted, ListRow, Spread, points_words
+from scenes.reference.card_blocks import CardStrip, CountBlock, ListRow, points_words
 from scenes.reference.column import Column, answer, small_print
 
 _ROW, _TALLEST_ROW, _ROW_GAP, _LONGEST_LIST = 48, 104, 6, 6
 
 
 class ScoringPage:
-    def __init__(self, app: App, sections: Sequence[Section]) -> None:
+    def __init__(self, app: App, sections: Sequence[ScoringSection]) -> None:
         self._app, self._sections = app, sections
         self._section = sections[0]
         self._example = self._section.examples[0]
@@ -67,7 +67,7 @@ class ScoringPage:
             captions = [str(count) for count in accumulate(card.value for card in example.cards)]
         else:
             captions = [""] * (len(example.cards) - 1) + ["Starter"]
-        column.add(Spread(example.cards, captions, self._app.deck_style, example.lit), Words(example.rule))
-        column.add(Counted(example.lines))
+        column.add(CardStrip(example.cards, captions, self._app.deck_style, example.lit), Words(example.rule))
+        column.add(CountBlock(example.lines))
         if example.in_play:
             column.add(small_print("The cards are in the order played, with the count under each."))

@@ -11,7 +11,7 @@ from scenes.main import router
 from scenes.reference.about import about
 from scenes.reference.tables import TablesScene
 from scenes.reference.theory import TheoryScene
-from scenes.shared.shelf import Entry, Shelf
+from scenes.shared.shelf import Shelf, ShelfItem
 
 
 def reference_shelf(app: App) -> Shelf:
@@ -34,4 +34,4 @@ def reference_shelf(app: App) -> Shelf:
         ("Tables", "What scores, and what each throw is worth.", "tables", opens(TablesScene)),
         ("About", "Credits, and where your data is kept.", "about", opens(about)),
     )
-    return Shelf(app, "Reference", [Entry(*entry) for entry in entries])
+    return Shelf(app, "Reference", [ShelfItem(*entry) for entry in entries])

@@ -19,7 +19,7 @@ from scenes.reference.scoring_page import ScoringPage
 from scenes.reference.throw_picker import ThrowPicker
 
 
-class Page(Protocol):
+class TablesPage(Protocol):
     def lay_out(self, column: Column) -> None: ...
 
 
@@ -30,7 +30,7 @@ class TablesScene(ReferenceScene):
         super().__init__(app)
         picker = ThrowPicker(app)
         # The keys are letters that no rank has, since Lookup is typed into.
-        self._pages: dict[str, tuple[str, Page]] = {
+        self._pages: dict[str, tuple[str, TablesPage]] = {
             "Pegging": ("p", ScoringPage(app, pegging_sections())),
             "Hands": ("h", ScoringPage(app, hand_sections())),
             "Lookup": ("l", LookupPage(app)),

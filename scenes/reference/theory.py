@@ -11,18 +11,18 @@ from engine.coach.par import DEALER_PARS, PONE_PARS
 from engine.players.levels import Level
 from game.features.coach.board import chance_words, street_note
 from game.features.reference import pace
-from game.features.reference.pace import DEALS, TARGET_SCORE, Standing
+from game.features.reference.pace import DEALS, TARGET_SCORE, PaceStanding
 from game.settings import catalogue
 from game.shell.app import App
 from game.ui import theme
 from game.ui.inputs import Hover, Input, Key
-from game.ui.pages.blocks import Said, Words, eyebrow
+from game.ui.pages.blocks import NoteBlock, Words, eyebrow
 from game.ui.widgets.heat_map import Axis, Field, FieldMap
 from game.ui.widgets.slider import Slider
 from game.ui.widgets.widget import Button, Choice, Stepper, Tone
 from scenes.reference.column import GAP, WORKING, Column, answer, figure, small_print
 from scenes.reference.reference_scene import ReferenceScene
-from scenes.reference.theory_ladder import Ladder
+from scenes.reference.theory_ladder import ParLadder
 
 _SIDES = {"mine": "You", "theirs": "Opponent"}
 _SCORES = [str(score) for score in range(TARGET_SCORE)]
@@ -38,7 +38,7 @@ class TheoryScene(ReferenceScene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.standing = Standing()
+        self.standing = PaceStanding()
         self._chances = app.worker.submit(partial(pace.win_chances, app.settings[catalogue.CAP_HEELS]))
         self._fields: dict[bool, Field] = {}
         self._typed = ""
@@ -93,14 +93,14 @@ class TheoryScene(ReferenceScene):
     def _detail(self, column: Column) -> None:
         standing, field = self.standing, self.field
         note = street_note(standing.street)
-        column.add(Said(replace(note, gist="By the par holes", credit=""), Level.BEGINNER))
+        column.add(NoteBlock(replace(note, gist="By the par holes", credit=""), Level.BEGINNER))
         if field:
             column.space()
-            column.add(Said(pace.trade_note(standing, field.chances), Level.BEGINNER))
+            column.add(NoteBlock(pace.trade_note(standing, field.chances), Level.BEGINNER))
         column.space()
         column.add(
             eyebrow("The par ladder"),
-            Ladder(standing),
+            ParLadder(standing),
             Words(pace.pace_words(standing)),
             small_print(_CREDIT),
         )

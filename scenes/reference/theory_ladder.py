@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.features.reference.pace import DEALS, Standing, deals, par_at
+from game.features.reference.pace import DEALS, PaceStanding, deals, par_at
 from game.ui import theme
 from game.ui.draw.canvas import Canvas, centred
 
@@ -13,8 +13,8 @@ _FIGURE = theme.STRONG.sized(15)
 
 
 @dataclass(frozen=True)
-class Ladder:
-    standing: Standing
+class ParLadder:
+    standing: PaceStanding
 
     def height(self, canvas: Canvas, width: float) -> float:
         return 3 * _ROW + 2

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.features.reference.cribs import RANK_LABELS, Matrix, Table, Throw, crib_tables
+from game.features.reference.cribs import RANK_LABELS, CribTable, Matrix, Throw, crib_tables
 from game.settings import training
 from game.shell.app import App
 from game.ui.widgets.heat_map import CellMap, Palette, Shade
@@ -15,12 +15,12 @@ CRIBS = {True: "Your crib", False: "Opponent’s crib"}
 
 class ThrowPicker:
     def __init__(self, app: App) -> None:
-        self.table = Table(True, app.settings[training.CRIB_MODEL])
+        self.table = CribTable(True, app.settings[training.CRIB_MODEL])
         self.throw: Throw = (4, 4)
         self._tables = app.worker.submit(crib_tables)
 
     @property
-    def tables(self) -> dict[Table, Matrix] | None:
+    def tables(self) -> dict[CribTable, Matrix] | None:
         return self._tables.result() if self._tables.done() else None
 
     def choices(self, column: Column) -> None:
@@ -43,4 +43,4 @@ class ThrowPicker:
         column.blocks.append((legend, key))
 
     def _show(self, own_crib: bool, model: str) -> None:
-        self.table = Table(own_crib, model)
+        self.table = CribTable(own_crib, model)

@@ -9,7 +9,7 @@ from pygame.typing import Point
 from game.ui.draw.canvas import Align, Canvas
 from game.ui.theme import Style
 from game.ui.widgets.heat_map import HeatMap
-from game.ui.widgets.widget import Touch, Widget
+from game.ui.widgets.widget import Widget, WidgetState
 
 
 class Lens(Canvas):
@@ -60,7 +60,7 @@ class Lens(Canvas):
         return self.origin + Vector2(at) * self.zoom
 
 
-class Seen(Widget):
+class ZoomedWidget(Widget):
     """One of the page's widgets, where it is on the screen."""
 
     def __init__(self, inner: Widget, lens: Lens, rect: FRect) -> None:
@@ -82,6 +82,6 @@ class Seen(Widget):
     def step(self, direction: int) -> bool:
         return self.inner.step(direction)
 
-    def paint(self, canvas: Canvas, touch: Touch) -> None:
+    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
         with self.lens.clipped():
-            self.inner.paint(self.lens, touch)
+            self.inner.paint(self.lens, widget_state)

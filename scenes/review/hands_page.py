@@ -10,13 +10,13 @@ from engine.cards import labels
 from engine.summary import PEGGING, summarise
 from game.base.text import signed
 from game.features.review import words
-from game.shell.tabs import Page
+from game.shell.tabs import TabPage
 from game.ui import theme
 from game.ui.draw.canvas import Align, Canvas
 from game.ui.pages.blocks import TEXT
 from game.ui.pages.large_page import in_larger_units
 from game.ui.widgets.widget import TARGET, Button, Tone, Widget
-from scenes.review.state import Tour
+from scenes.review.state import ReviewState
 
 _LINE, _PADDING, _HEADINGS = 23, 9, 26
 _CARDS = theme.STRONG.sized(16)
@@ -29,21 +29,23 @@ _CARD_FIGURES = ("Rank", "Cost")
 _POINTS_SHIFT = 452  # how far the other figures move left when the cards make way
 
 
-class HandsPage(Page):
-    def __init__(self, tour: Tour) -> None:
-        self._tour, self._first, self._fit = tour, 0, 1
-        self._hands = summarise(tour.session.record)[: len(tour.review.luck)]
+class HandsPage(TabPage):
+    def __init__(self, review_state: ReviewState) -> None:
+        self._review_state, self._first, self._fit = review_state, 0, 1
+        self._hands = summarise(review_state.session.record)[: len(review_state.review.luck)]
         self._throws = {
-            (it.state.hand_number, it.seat): it for it in tour.review.grades if isinstance(it.made, Throw)
+            (it.state.hand_number, it.seat): it
+            for it in review_state.review.grades
+            if isinstance(it.made, Throw)
         }
-        self._height, self._body = _LINE * tour.variant.seats + _PADDING, FRect()
+        self._height, self._body = _LINE * review_state.variant.seats + _PADDING, FRect()
         self._zoom, self._points = 1.0, False  # large text has room for the cards or the points, not both
         self._columns = _COLUMNS | _FIGURES
 
     def arrange(self, canvas: Canvas, rect: FRect) -> Sequence[Widget]:
         self.rect, self._body = rect, rect.inflate(-48, -24)
         body = self._body
-        self._zoom, self._columns = max(1.0, self._tour.zoom), _COLUMNS | _FIGURES
+        self._zoom, self._columns = max(1.0, self._review_state.zoom), _COLUMNS | _FIGURES
         self._fit = int(((body.h - TARGET - 4) / self._zoom - _HEADINGS) // self._height)
         self._first -= self._first % self._fit
         widgets: list[Widget] = [
@@ -73,7 +75,7 @@ class HandsPage(Page):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.paper(self.rect)
-        unit = words.unit(self._tour.variant)
+        unit = words.unit(self._review_state.variant)
         note = f"Rank and cost are Master’s, for the throw. Cost is the {unit} lost. Luck is in points."
         canvas.text(
             note,
@@ -89,13 +91,13 @@ class HandsPage(Page):
             self._paint_hand(canvas, index, FRect(body.x, body.y + _HEADINGS + row * self._height, body.w, 1))
 
     def _paint_hand(self, canvas: Canvas, index: int, rule: FRect) -> None:
-        tour, hand, (left, top) = self._tour, self._hands[index], rule.topleft
+        review_state, hand, (left, top) = self._review_state, self._hands[index], rule.topleft
         state, middle = hand.state, top + self._height / 2
         canvas.fill(rule, theme.RULE)
         canvas.text(str(state.hand_number), theme.HEADING.sized(20), (left, middle))
         if state.starter:
             canvas.text(state.starter.label, theme.STRONG.sized(19), (left + _COLUMNS["Starter"], middle))
-        for seat, who in enumerate(tour.cast):
+        for seat, who in enumerate(review_state.cast):
             y, throw = top + _PADDING / 2 + (seat + 0.5) * _LINE, self._throws[state.hand_number, seat]
             named = canvas.text(who.name, TEXT, (left + _COLUMNS["Player"], y), width=120)
             if seat == state.dealer:
@@ -108,12 +110,12 @@ class HandsPage(Page):
             counted = {it.is_crib: str(it.count.total) for it in state.shown if it.seat == seat and it.count}
             figures = (
                 str(throw.rank),
-                "" if throw.sound else words.amount(tour.variant, throw.cost),
+                "" if throw.sound else words.amount(review_state.variant, throw.cost),
                 str(hand.scored(seat, *PEGGING)),
                 counted.get(False, "–"),
                 counted.get(True, "–" * (seat == state.dealer)),
-                str(state.scores[tour.variant.sides[seat]]),
-                *map(signed, tour.review.luck[index][seat]),
+                str(state.scores[review_state.variant.sides[seat]]),
+                *map(signed, review_state.review.luck[index][seat]),
             )
             for figure, heading in zip(figures, _FIGURES, strict=True):
                 if heading in self._columns:

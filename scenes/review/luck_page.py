@@ -9,17 +9,17 @@ from pygame import FRect
 from engine.review.findings import CARD_COST_REALISED, Ledger
 from game.base.text import signed
 from game.features.review import answers, words
-from game.shell.tabs import Page
+from game.shell.tabs import TabPage
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.pages.bar_charts import Bar, BarChart, Row
-from game.ui.pages.blocks import Block, Figures, Reader, Words, eyebrow, headline
-from game.ui.pages.large_page import Drawn, LargePage
+from game.ui.pages.bar_charts import Bar, BarChart, BarRow
+from game.ui.pages.blocks import Block, FigureTable, Reader, Words, eyebrow, headline
+from game.ui.pages.large_page import DrawnBlock, LargePage
 from game.ui.widgets.widget import Widget
-from scenes.review.state import Tour
+from scenes.review.state import ReviewState
 
 _RIGHT_WIDTH, _GAP = 500, 12
-_SPACE = Drawn(6, lambda canvas, rect: None)
+_SPACE = DrawnBlock(6, lambda canvas, rect: None)
 _UNSEEN = (
     "Each choice is graded on what its chooser could see. “Unseen cards” is how the choices then fared, as"
     " when a sound lead meets a pair; against a very loose player it holds a little skill too. Errors in the"
@@ -31,13 +31,15 @@ _IN_POINTS = (
 )
 
 
-class LuckPage(Page):
-    def __init__(self, tour: Tour) -> None:
-        self._tour, self._reader = tour, Reader()
-        self._verdict = answers.luck_or_skill(tour.session, tour.review)
-        self._ledger = tour.review.ledger(tour.side)
-        seats = range(tour.variant.seats)
-        self._lost = [sum(it.points for it in tour.review.grades if it.seat == seat) for seat in seats]
+class LuckPage(TabPage):
+    def __init__(self, review_state: ReviewState) -> None:
+        self._review_state, self._reader = review_state, Reader()
+        self._verdict = answers.luck_or_skill(review_state.session, review_state.review)
+        self._ledger = review_state.review.ledger(review_state.side)
+        seats = range(review_state.variant.seats)
+        self._lost = [
+            sum(it.points for it in review_state.review.grades if it.seat == seat) for seat in seats
+        ]
         self._left = self._right = FRect()
 
     def arrange(self, canvas: Canvas, rect: FRect) -> Sequence[Widget]:
@@ -45,16 +47,16 @@ class LuckPage(Page):
         self._left = FRect(rect.topleft, (rect.w - _RIGHT_WIDTH - _GAP, rect.h))
         return self._reader.arrange(canvas, self._fairness(), self._right.inflate(-48, -40))
 
-    def enlarged(self) -> Page:
+    def enlarged(self) -> TabPage:
         def paint_chart(canvas: Canvas, rect: FRect) -> None:
             chart = self._chart()
             one_line = replace(chart, rows=[row._replace(detail="") for row in chart.rows])
             one_line.paint(canvas, FRect(rect.x, rect.y + 18, rect.w, rect.h - 18))
 
         verdict = self._verdict
-        blocks: list[Block] = [headline(verdict.headline), Words(verdict.text), Drawn(268, paint_chart)]
+        blocks: list[Block] = [headline(verdict.headline), Words(verdict.text), DrawnBlock(268, paint_chart)]
         blocks += [Words(_UNSEEN if self._ledger else _IN_POINTS, theme.SMALL), *self._fairness()]
-        return LargePage(blocks, self._reader, self._tour.zoom)
+        return LargePage(blocks, self._reader, self._review_state.zoom)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.paper(self._left)
@@ -72,11 +74,11 @@ class LuckPage(Page):
         return self._waterfall(self._ledger) if self._ledger else self._in_points()
 
     def _waterfall(self, ledger: Ledger) -> BarChart:
-        tour = self._tour
-        who, other = tour.sides[tour.side], tour.sides[1 - tour.side]
-        first = words.caption(tour.moments[0], tour.cast)
+        review_state = self._review_state
+        who, other = review_state.sides[review_state.side], review_state.sides[1 - review_state.side]
+        first = words.caption(review_state.moments[0], review_state.cast)
         rows, reached = (
-            [Row("At the start", [Bar(ledger.start, f"{ledger.start:.0%}", theme.PLAIN_BAR)], first)],
+            [BarRow("At the start", [Bar(ledger.start, f"{ledger.start:.0%}", theme.PLAIN_BAR)], first)],
             ledger.start,
         )
         luck = [
@@ -97,16 +99,16 @@ class LuckPage(Page):
         orders = (luck + skill, luck + skill[::-1], skill + luck, skill[::-1] + luck)
         for label, kind, change in min(orders, key=overshoot):
             colour = theme.GREEN if change >= 0 else theme.RED
-            rows.append(Row(label, [Bar(reached + change, words.swing(change), colour, reached)], kind))
+            rows.append(BarRow(label, [Bar(reached + change, words.swing(change), colour, reached)], kind))
             reached += change
-        winner = tour.session.state.winner
-        ending = "So far" if winner is None else tour.sides[winner].does("win")
-        rows.append(Row("The result", [Bar(reached, f"{abs(reached):.0%}", theme.PLAIN_BAR)], ending))
+        winner = review_state.session.state.winner
+        ending = "So far" if winner is None else review_state.sides[winner].does("win")
+        rows.append(BarRow("The result", [Bar(reached, f"{abs(reached):.0%}", theme.PLAIN_BAR)], ending))
         return BarChart(rows, 170, 70, rules=((0.0, "A loss"), (1.0, "A win")))
 
     def _in_points(self) -> BarChart:
-        tour = self._tour
-        luck = [tour.review.luck_of(seat) for seat in range(len(tour.cast))]
+        review_state = self._review_state
+        luck = [review_state.review.luck_of(seat) for seat in range(len(review_state.cast))]
         parts = (
             ("Deals", "Luck", [it.deal for it in luck]),
             ("Cuts", "Luck", [it.cut for it in luck]),
@@ -116,29 +118,29 @@ class LuckPage(Page):
         def bar(seat: int, points: float) -> Bar:
             return Bar(
                 points,
-                f"{signed(points)}  {tour.cast[seat].name[:16]}",
-                tour.colour(tour.variant.sides[seat]),
+                f"{signed(points)}  {review_state.cast[seat].name[:16]}",
+                review_state.colour(review_state.variant.sides[seat]),
             )
 
         return BarChart(
-            [Row(label, [bar(*it) for it in enumerate(by_seat)], kind) for label, kind, by_seat in parts],
+            [BarRow(label, [bar(*it) for it in enumerate(by_seat)], kind) for label, kind, by_seat in parts],
             110,
             150,
         )
 
     def _fairness(self) -> list[Block]:
-        tour = self._tour
-        answer, rows = answers.cheating(tour.session, tour.report), []
-        for seat, who in enumerate(tour.cast):
-            luck = tour.review.luck_of(seat)
+        review_state = self._review_state
+        answer, rows = answers.cheating(review_state.session, review_state.report), []
+        for seat, who in enumerate(review_state.cast):
+            luck = review_state.review.luck_of(seat)
             rows.append((who.name, signed(luck.deal), signed(luck.cut), signed(-self._lost[seat])))
-        why = answers.points_against_chances(tour.session, tour.review)
+        why = answers.points_against_chances(review_state.session, review_state.review)
         explained: list[Block] = [_SPACE, headline(why.headline), Words(why.text)] if why else []
         kept = "the best throw from the cards dealt" if self._ledger else "the best four of the cards dealt"
         return [
             headline("Who had the cards?"),
-            Words(answers.cards_of_the_game(tour.session, tour.review)),
-            Figures(rows, ("In points", "Deals", "Cuts", "Errors")),
+            Words(answers.cards_of_the_game(review_state.session, review_state.review)),
+            FigureTable(rows, ("In points", "Deals", "Cuts", "Errors")),
             *explained,
             _SPACE,
             headline(answer.headline),

@@ -14,15 +14,15 @@ from game.ui.draw.canvas import Canvas, centred
 from game.ui.draw.cards import ASPECT, card_image
 from game.ui.draw.portraits import paint_portrait
 from game.ui.draw.streak import paint_dot
-from scenes.review.state import Tour
+from scenes.review.state import ReviewState
 
 _LABEL = theme.SMALL.inked(theme.MIST)
 _GAP, _RAISED = 10, 9
 
 
-def paint_position(canvas: Canvas, rect: FRect, tour: Tour) -> None:
+def paint_position(canvas: Canvas, rect: FRect, review_state: ReviewState) -> None:
     """A choice is shown as it was faced, with the cards chosen raised and Master's ticked."""
-    moment, variant = tour.moment, tour.variant
+    moment, variant = review_state.moment, review_state.variant
     grade = moment.grade
     state = grade.state if grade else moment.state
     chosen = _cards_of(grade.made) if grade else ()
@@ -36,7 +36,9 @@ def paint_position(canvas: Canvas, rect: FRect, tour: Tour) -> None:
         left = place.centerx - step * (len(cards) - 1) / 2
         for number, card in enumerate(cards):
             x, y = left + number * step, place.bottom - card_width * ASPECT / 2 - _RAISED * (card in chosen)
-            image = card_image(card, canvas.px(card_width), tour.app.deck_style, lit=card in (*chosen, *lit))
+            image = card_image(
+                card, canvas.px(card_width), review_state.app.deck_style, lit=card in (*chosen, *lit)
+            )
             canvas.picture(image, (x, y))
             if card in ticked:
                 paint_dot(canvas, 1, (x - card_width / 2 + 14, y + card_width * ASPECT / 2 - 13))
@@ -45,7 +47,7 @@ def paint_position(canvas: Canvas, rect: FRect, tour: Tour) -> None:
     for seat in range(variant.seats):
         well = FRect(rect.x + seat * width, rect.y, width - _GAP, upper - _GAP)
         canvas.box(well, theme.WELL, 12, theme.BRASS if grade and grade.seat == seat else None)
-        _paint_plate(canvas, well, tour, state, seat)
+        _paint_plate(canvas, well, review_state, state, seat)
         if state.hand_number:
             held = state.hands[seat] if any(state.hands) else state.kept(seat)
             row(tuple(sorted(held)), well.inflate(-20, -18), counted)
@@ -56,7 +58,7 @@ def paint_position(canvas: Canvas, rect: FRect, tour: Tour) -> None:
     pile = FRect(starter.right + _GAP, lower.y, crib.x - starter.right - 2 * _GAP, lower.h)
     assert state.dealer is not None
     turned = (state.starter,) if state.starter else ()
-    crib_label = "Pool" if variant.pickup else f"{tour.cast[state.dealer].owns} crib"
+    crib_label = "Pool" if variant.pickup else f"{review_state.cast[state.dealer].owns} crib"
     for place, label, cards, lit in (
         (starter, "Starter", turned, turned if moment.cause is Cause.CUT else ()),
         (pile, f"Count {state.count}" if state.pile else "The play", state.pile, _claimed(state)),
@@ -67,11 +69,13 @@ def paint_position(canvas: Canvas, rect: FRect, tour: Tour) -> None:
         row(cards, place.inflate(-20, -16), lit)
 
 
-def _paint_plate(canvas: Canvas, well: FRect, tour: Tour, state: State, seat: int) -> None:
-    who, side = tour.cast[seat], tour.variant.sides[seat]
+def _paint_plate(canvas: Canvas, well: FRect, review_state: ReviewState, state: State, seat: int) -> None:
+    who, side = review_state.cast[seat], review_state.variant.sides[seat]
     face = centred((well.x + 28, well.y + 27), 38, 38)
-    plain = tour.app.settings[catalogue.CLASSIC]
-    paint_portrait(canvas, who.portrait, who.name, face.center, face.w, tour.colour(side), plain=plain)
+    plain = review_state.app.settings[catalogue.CLASSIC]
+    paint_portrait(
+        canvas, who.portrait, who.name, face.center, face.w, review_state.colour(side), plain=plain
+    )
     score = theme.TITLE.sized(28).inked(theme.CREAM)
     room = (
         well.right
@@ -81,7 +85,7 @@ def _paint_plate(canvas: Canvas, well: FRect, tour: Tour, state: State, seat: in
     )
     name = theme.HEADING.sized(18).inked(theme.CREAM)
     canvas.text(who.name, name, (face.right + 8, face.centery - 8), width=room)
-    role = "Dealer" if seat == state.dealer else "Pone" * (tour.variant.seats == 2)
+    role = "Dealer" if seat == state.dealer else "Pone" * (review_state.variant.seats == 2)
     canvas.text(role, _LABEL.sized(14), (face.right + 8, face.centery + 11))
 
 

@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.base.task import Task
-from game.features.review.report import Report, report_steps
+from game.features.review.report import ReviewReport, report_steps
 from game.features.scenario.replays import nearest_start, whole_scenario
 from game.session.session import Session
 from game.settings import catalogue
 from game.shell.app import App
-from game.shell.tabs import Page, Tabbed
+from game.shell.tabs import TabbedScene, TabPage
 from game.ui.draw.canvas import Canvas
 from game.ui.pages.notice import Notice
 from game.ui.widgets.widget import Button, Widget
 from scenes.review.choices_page import ChoicesPage
 from scenes.review.hands_page import HandsPage
 from scenes.review.luck_page import LuckPage
-from scenes.review.state import Tour
+from scenes.review.state import ReviewState
 from scenes.review.stepping_page import SteppingPage
 from scenes.review.story_page import StoryPage
 from scenes.scenario.builder import ScenarioBuilder
@@ -25,15 +25,15 @@ from scenes.scenario.builder import ScenarioBuilder
 _PAGES = {"The game": StoryPage, "Choices": ChoicesPage, "Luck and skill": LuckPage, "Every hand": HandsPage}
 
 
-class ReviewScene(Tabbed):
+class ReviewScene(TabbedScene):
     """For any game. Of one that is unfinished it shows the hands that are over, and so gives nothing away."""
 
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app, "Review", list(_PAGES))
         self._session = session
-        self._task: Task[Report] | None = None
-        self.tour: Tour | None = None
-        self._pages: list[Page] = []
+        self._task: Task[ReviewReport] | None = None
+        self.review_state: ReviewState | None = None
+        self._pages: list[TabPage] = []
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -47,11 +47,11 @@ class ReviewScene(Tabbed):
             )
 
     def arrange(self, canvas: Canvas) -> Sequence[Widget]:
-        widgets, tour = list(super().arrange(canvas)), self.tour
+        widgets, review_state = list(super().arrange(canvas)), self.review_state
         # A kiosk's guest may only go back.
-        if tour and isinstance(self._pages[self.tab], SteppingPage) and not self.app.warden:
-            grade, label = tour.moment.grade, "Try in Scenario"
-            state = nearest_start(self._session, grade.state if grade else tour.moment.state)
+        if review_state and isinstance(self._pages[self.tab], SteppingPage) and not self.app.warden:
+            grade, label = review_state.moment.grade, "Try in Scenario"
+            state = nearest_start(self._session, grade.state if grade else review_state.moment.state)
             seat = grade.seat if grade else self._session.person
 
             def open_scenario() -> None:
@@ -65,7 +65,7 @@ class ReviewScene(Tabbed):
             )
         return widgets
 
-    def page(self) -> Page:
+    def page(self) -> TabPage:
         assert self._task
         report, plain = self._task.answer, self.app.settings[catalogue.CLASSIC]
         if report is None:
@@ -73,10 +73,10 @@ class ReviewScene(Tabbed):
             return Notice("Reviewing the game…", text, self._task.progress, plain)
         if not report.review.moments:
             return Notice("Nothing to review yet", "A hand can be reviewed once it is over.", plain=plain)
-        if self.tour is None:
-            self.tour = Tour(self.app, self._session, report)
-            self._pages = [page(self.tour) for page in _PAGES.values()]
-            if report.digest:
-                self.app.digester.keep(self._session.id, report.digest)
+        if self.review_state is None:
+            self.review_state = ReviewState(self.app, self._session, report)
+            self._pages = [page(self.review_state) for page in _PAGES.values()]
+            if report.stats:
+                self.app.stats_updater.keep(self._session.id, report.stats)
         page = self._pages[self.tab]
-        return page.enlarged() if isinstance(page, LuckPage) and self.tour.zoom > 1 else page
+        return page.enlarged() if isinstance(page, LuckPage) and self.review_state.zoom > 1 else page

@@ -8,7 +8,7 @@ from engine.review.findings import Moment
 from game.features.coach.notes import Note
 from game.features.review import words
 from game.features.review.answers import own_side
-from game.features.review.report import Report
+from game.features.review.report import ReviewReport
 from game.session.cast import Character, cast_of, sides_of
 from game.session.session import Session
 from game.settings import sizes
@@ -18,8 +18,8 @@ from scenes.shared.seats import board_sides
 _LONGEST_NAME = 20  # a longer one would crowd out what is said of its owner
 
 
-class Tour:
-    def __init__(self, app: App, session: Session, report: Report) -> None:
+class ReviewState:
+    def __init__(self, app: App, session: Session, report: ReviewReport) -> None:
         self.app, self.session, self.report, self.review = app, session, report, report.review
         self.variant, self.side = session.record.rules.variant, own_side(session)
         self.cast, self.sides = _briefly(cast_of(session)), _briefly(sides_of(session))

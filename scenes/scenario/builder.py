@@ -23,10 +23,10 @@ from game.ui.draw.canvas import Canvas, centred
 from game.ui.draw.cloth import paint_cloth
 from game.ui.inputs import Input, Key
 from game.ui.widgets.widget import Widget
-from scenes.scenario.draft import Draft
-from scenes.scenario.panel import Panel
-from scenes.scenario.placing import Placing
-from scenes.scenario.saved import SavedScenarios, SaveSheet
+from scenes.scenario.draft import ScenarioDraft
+from scenes.scenario.panel import StartPanel
+from scenes.scenario.placing import CardPlacer
+from scenes.scenario.saved import SavedScenarios, SaveScenarioSheet
 from scenes.scenario.show import ShowScene
 from scenes.scenario.text_sheet import TextSheet
 from scenes.shared import clipboard
@@ -45,8 +45,8 @@ class ScenarioBuilder(Scene):
         scenario = scenario or Scenario(Position(), (DEALER,))
         self._code, self.name = code, ""
         self._kept = scenario.position  # as last saved or loaded
-        self._draft = Draft(scenario.position, scenario.people)
-        self._placing, self._panel = Placing(app, self._draft), Panel(app, self._draft, self._start)
+        self._draft = ScenarioDraft(scenario.position, scenario.people)
+        self._placing, self._panel = CardPlacer(app, self._draft), StartPanel(app, self._draft, self._start)
 
     @property
     def position(self) -> Position:
@@ -140,7 +140,9 @@ class ScenarioBuilder(Scene):
         def saved(name: str) -> None:
             self.name, self._kept = name, self.position
 
-        self.app.stack.push(SaveSheet(self.app, self.name, Scenario(self.position, self.people), saved))
+        self.app.stack.push(
+            SaveScenarioSheet(self.app, self.name, Scenario(self.position, self.people), saved)
+        )
 
     def _load(self, name: str, scenario: Scenario) -> None:
         def load() -> None:

@@ -9,7 +9,7 @@ from game.features.scenario.zones import zones_of
 from game.ui.widgets.text_field import TextField
 
 
-class Draft:
+class ScenarioDraft:
     def __init__(self, position: Position, people: tuple[int, ...]) -> None:
         self.people = people
         self.adopt(position)

@@ -24,15 +24,15 @@ from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.pages.blocks import Block, Words, eyebrow, headline, paint_blocks
 from game.ui.widgets.widget import TARGET, Button, Choice, Stepper, Tone, Widget
-from scenes.scenario.draft import Draft
+from scenes.scenario.draft import ScenarioDraft
 
 _PADDING, _ROW, _LABEL_WIDTH = 18, 48, 88
 _STARTS = {"Auto": None, "Throw": Stage.DISCARD, "Play": Stage.PLAY, "Show": Stage.SHOW}
 _HOW_TO_BEGIN = "Choose a place on the cloth and tap its cards, or paste a position as text."
 
 
-class Panel:
-    def __init__(self, app: App, draft: Draft, start: Callable[[Setup], object]) -> None:
+class StartPanel:
+    def __init__(self, app: App, draft: ScenarioDraft, start: Callable[[Setup], object]) -> None:
         self._app, self._draft, self._start = app, draft, start
         self._rect = self._status = FRect()
         self._rows: dict[str, Choice] = {}

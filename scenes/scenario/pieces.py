@@ -9,7 +9,7 @@ from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.cards import DeckStyle
 from game.ui.draw.sprites import Pose, paint_pose
-from game.ui.widgets.widget import Touch, Widget, paint_focus
+from game.ui.widgets.widget import Widget, WidgetState, paint_focus
 
 _CARD_WIDTH, _PADDING = 72, 12
 
@@ -23,20 +23,20 @@ def paint_row(canvas: Canvas, poses: list[Pose], area: FRect, style: DeckStyle) 
 
 
 @dataclass
-class Well(Widget):
+class ZoneButton(Widget):
     cards: Cards
     played: Cards
     hint: str  # shown while it is empty
     chosen: bool
     style: DeckStyle
 
-    def paint(self, canvas: Canvas, touch: Touch) -> None:
-        edge = theme.BRASS if self.chosen else theme.MIST if touch.hovered else theme.OUTLINE
+    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
+        edge = theme.BRASS if self.chosen else theme.MIST if widget_state.hovered else theme.OUTLINE
         canvas.box(self.rect, theme.WELL, 12, edge, 3 if self.chosen else 1.5)
         inner = self.rect.inflate(-2 * _PADDING, 0)
         if not self.cards:
             canvas.block(self.hint, theme.SMALL.inked(theme.MIST), inner, "centre")
         poses = [Pose(0, 0, _CARD_WIDTH, face=card, dim=card in self.played) for card in self.cards]
         paint_row(canvas, poses, inner, self.style)
-        if touch.focused:
+        if widget_state.focused:
             paint_focus(canvas, self.rect, "#ffffff")

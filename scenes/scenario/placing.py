@@ -14,16 +14,16 @@ from game.ui.draw.canvas import Canvas
 from game.ui.inputs import Key
 from game.ui.widgets.card_key import CardKey
 from game.ui.widgets.widget import TARGET, Button, Tone, Widget
-from scenes.scenario.draft import Draft
-from scenes.scenario.pieces import Well
+from scenes.scenario.draft import ScenarioDraft
+from scenes.scenario.pieces import ZoneButton
 
 _GAP, _PADDING, _ZONE_HEAD, _WELL, _DECK_HEIGHT, _SCORE_WIDTH = 16, 18, 46, 122, 278, 60
 _MOST_SPREAD = 10  # cards; a place with room for more is no wider
 _RANK_KEYS = {letter.lower(): rank for rank, letter in enumerate(RANK_LETTERS, 1)} | {"1": 1, "0": 10}
 
 
-class Placing:
-    def __init__(self, app: App, draft: Draft) -> None:
+class CardPlacer:
+    def __init__(self, app: App, draft: ScenarioDraft) -> None:
         self._app, self._draft = app, draft
         self._typed_rank: int | None = None
         self._deck = FRect()
@@ -59,7 +59,7 @@ class Placing:
                 rect = FRect(x, y, (area.w - _GAP * (len(row) - 1)) * share / sum(shares), _WELL)
                 x, self._wells[zone] = rect.right + _GAP, rect
                 widgets.append(
-                    Well(
+                    ZoneButton(
                         zone, rect, partial(setattr, draft, "zone", zone), cards_in(position, zone),
                         () if zone == PILE else position.pile, self._hint(zone), zone == draft.zone,
                         self._app.deck_style,

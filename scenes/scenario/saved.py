@@ -18,10 +18,10 @@ from game.ui.widgets.widget import Button, Tone, Widget
 _PER_PAGE, _ROW, _GAP = 8, 46, 8
 
 
-class SaveSheet(Sheet):
+class SaveScenarioSheet(Sheet):
     def __init__(self, app: App, name: str, scenario: Scenario, saved: Callable[[str], object]) -> None:
         super().__init__(app, "Save this scenario")
-        self._store, self._scenario, self._saved = ScenarioStore(app.vault), scenario, saved
+        self._store, self._scenario, self._saved = ScenarioStore(app.database), scenario, saved
         self.fields = [TextField("name", name, NAME_LIMIT, "Its name")]
         self.controls.focus = "name"
 
@@ -65,7 +65,7 @@ class SaveSheet(Sheet):
 class SavedScenarios(Sheet):
     def __init__(self, app: App, load: Callable[[str, Scenario], object]) -> None:
         super().__init__(app, "Saved scenarios")
-        self._store, self._load = ScenarioStore(app.vault), load
+        self._store, self._load = ScenarioStore(app.database), load
         self._names, self._skip = self._store.names(), 0
 
     def arrange(self, canvas: Canvas) -> Sequence[Widget]:

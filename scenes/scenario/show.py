@@ -6,7 +6,7 @@ from pygame import FRect
 
 from engine.cards import labels
 from engine.scenario.setup import Setup
-from engine.scenario.show import Counted, count_show, counting_order
+from engine.scenario.show import CountedHand, count_show, counting_order
 from game.features.scenario import seating as words
 from game.session.calls import count_lines
 from game.shell import toolbar
@@ -67,7 +67,7 @@ class ShowScene(Scene):
         canvas.paragraph(" ".join(notes), theme.BODY.inked(theme.MIST), (x + 58, page.y + 54), 640)
 
 
-def _paint_count(canvas: Canvas, counted: Counted, area: FRect) -> None:
+def _paint_count(canvas: Canvas, counted: CountedHand, area: FRect) -> None:
     lines, foot = count_lines(counted.count), FRect(area.x - 4, area.bottom - 56, area.w + 8, 60)
     step = min(_LINE, (foot.y - area.y - 4) / max(1, len(lines)))
     for number, line in enumerate(lines):

@@ -12,7 +12,7 @@ from game.shell.list_sheet import ListSheet
 from game.store.real_games import RealGameStore
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.widgets.row_scroll import Scroller
+from game.ui.widgets.row_scroll import RowScroll
 from game.ui.widgets.widget import TARGET, Stepper, Widget
 
 _ROW, _ROWS = 46, 9
@@ -22,20 +22,20 @@ _COLUMNS = {"WON": 300, "LOST": 360, "MEAN SPREAD": 660, "LAST PLAYED": 800}  # 
 class Opponents(ListSheet):
     def __init__(self, app: App, store: RealGameStore) -> None:
         super().__init__(app, "Opponents")
-        self._games, self._names, self._scroller = store.finished(), store.names(), Scroller(_ROW)
+        self._games, self._names, self._row_scroll = store.finished(), store.names(), RowScroll(_ROW)
         self._rows: list[tuple[int, FRect]] = []
         self._choose(0)
 
     def arrange(self, canvas: Canvas) -> Sequence[Widget]:
         self.place(canvas, 920, 31 + _ROW * min(_ROWS, max(3, len(self._names) - 1)))
         body = self.body
-        self._rows = self._scroller.arrange(
+        self._rows = self._row_scroll.arrange(
             FRect(body.x, body.y + 30, body.w, body.h - 30), len(self.records)
         )
         place = FRect(body.right - 300, self.rect.y + 24, 300, TARGET)
         return [
             *[Stepper("player", place, self._names, self._player, self._choose)] * bool(self._games),
-            *self._scroller.bar(),
+            *self._row_scroll.bar(),
             self.footer_button("Done", self.close, ("esc", "enter")),
         ]
 

@@ -13,7 +13,7 @@ from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.grid import grid
 from game.ui.inputs import Input, Key
-from game.ui.widgets.widget import Button, Tone, Touch, Widget
+from game.ui.widgets.widget import Button, Tone, Widget, WidgetState
 
 TOTALS = HAND_TOTALS[1:]
 _GAP, _NARROWEST_KEY, _MOST_ACROSS = 4, 42, 9
@@ -26,8 +26,8 @@ class SideKey(Widget):
 
 @dataclass
 class _NumberKey(Button):
-    def paint(self, canvas: Canvas, touch: Touch) -> None:
-        Button.paint(replace(self, keys=()), canvas, touch)  # its label is its key
+    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
+        Button.paint(replace(self, keys=()), canvas, widget_state)  # its label is its key
 
 
 def side_pad(

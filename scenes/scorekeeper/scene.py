@@ -19,7 +19,8 @@ from game.shell.toolbar import Tool
 from game.store.real_games import RealGameStore
 from game.ui import theme
 from game.ui.boards.pegs import paint_peg
-from game.ui.boards.view import BoardView, Side
+from game.ui.boards.placed import BoardSide
+from game.ui.boards.view import BoardView
 from game.ui.draw import art, confetti
 from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.canvas import Canvas
@@ -37,7 +38,7 @@ _SIDE_KEYS, _RECENT_MOVES = "abcd", 6
 
 def open_scorekeeper(app: App, store: RealGameStore | None = None) -> None:
     """The game that was left on the board, or else a new one."""
-    store = store or RealGameStore(app.vault)
+    store = store or RealGameStore(app.database)
 
     def peg(game: RealGame) -> None:
         store.save(game)
@@ -67,7 +68,7 @@ class Scorekeeper(Scene):
         return self.board.moving or (self.game.winner is not None and self._won_for < confetti.SECONDS)
 
     def uncovered(self) -> None:
-        self.board.sides = list(map(Side, self.game.names, peg_colours(self.app.settings)))
+        self.board.sides = list(map(BoardSide, self.game.names, peg_colours(self.app.settings)))
 
     def update(self, seconds: float) -> None:
         self.board.advance(seconds)
@@ -115,7 +116,7 @@ class Scorekeeper(Scene):
 
     def _set_out(self, game: RealGame) -> None:
         self.game, self._keyed_side, self._won_for = game, 0, 0.0
-        sides = list(map(Side, game.names, peg_colours(self.app.settings)))
+        sides = list(map(BoardSide, game.names, peg_colours(self.app.settings)))
         self.board = BoardView(
             self.app.settings, game.rules, sides, game.scores, game.back_pegs, always_shown=True
         )

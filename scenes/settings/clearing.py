@@ -9,11 +9,11 @@ from pygame import FRect
 from game.settings import sizes
 from game.shell.app import App
 from game.shell.dialog import Dialog, Sheet
-from game.store.clearing import IN_DATABASE, Kind, clear
+from game.store.clearing import IN_DATABASE, DataKind, clear
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.widgets.tick_box import TickBox
-from game.ui.widgets.widget import TARGET, Touch, Widget
+from game.ui.widgets.widget import TARGET, Widget, WidgetState
 
 _ROW, _LARGEST_ZOOM = 52, 1.25  # at which all the rows still fit the lowest window
 
@@ -22,9 +22,9 @@ _ROW, _LARGEST_ZOOM = 52, 1.25  # at which all the rows still fit the lowest win
 class _KindBox(TickBox):
     zoom: float = 1.0
 
-    def paint(self, canvas: Canvas, touch: Touch) -> None:
-        super().paint(canvas, touch)
-        assert isinstance(self.name, Kind)
+    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
+        super().paint(canvas, widget_state)
+        assert isinstance(self.name, DataKind)
         x, y, zoom = self.rect.x + TARGET + 4, self.rect.centery, self.zoom
         canvas.text(self.name.label, theme.STRONG.sized(17 * zoom), (x, y - 10 * zoom))
         canvas.text(self.name.about, theme.SMALL.sized(15 * zoom), (x, y + 10 * zoom))
@@ -33,12 +33,12 @@ class _KindBox(TickBox):
 class ClearSheet(Sheet):
     def __init__(self, app: App) -> None:
         super().__init__(app, "Clear saved data")
-        self._ticked: set[Kind] = set()
+        self._ticked: set[DataKind] = set()
 
     def arrange(self, canvas: Canvas) -> Sequence[Widget]:
         zoom = min(_LARGEST_ZOOM, sizes.zoom(self.app.settings, sizes.Element.SETTINGS))
         height = max(TARGET + 1, _ROW * zoom)
-        self.place(canvas, self.widened(canvas, 700, zoom), height * len(Kind))
+        self.place(canvas, self.widened(canvas, 700, zoom), height * len(DataKind))
         body = self.body
         boxes = [
             _KindBox(
@@ -46,14 +46,14 @@ class ClearSheet(Sheet):
                 partial(self._ticked.symmetric_difference_update, {kind}), kind in self._ticked, zoom=zoom,
                 takes_enter=False,
             )
-            for row, kind in enumerate(Kind)
+            for row, kind in enumerate(DataKind)
         ]  # fmt: skip
         go = self.footer_button("Clear selected", self._ask, ("enter",))
         go.enabled = bool(self._ticked)
         return [*boxes, go, self.footer_button("Cancel", self.close, ("esc",), body.x)]
 
     def _ask(self) -> None:
-        text = "\n".join(f"• {kind.label}" for kind in Kind if kind in self._ticked)
+        text = "\n".join(f"• {kind.label}" for kind in DataKind if kind in self._ticked)
         text += "\n\nThis cannot be undone."
         if self._ticked & IN_DATABASE and len(self.app.stack.scenes) > 3:
             text += " Any game or drill that is open will close."

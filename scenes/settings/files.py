@@ -9,7 +9,7 @@ from game.settings import catalogue, transfer
 from game.settings.storage import labels
 from game.shell.app import App
 from game.shell.dialog import Dialog
-from scenes.shared.file_sheets import OpenSheet, SaveSheet, Written
+from scenes.shared.file_sheets import FileWrittenSheet, OpenSheet, SaveSheet
 
 
 def export(app: App) -> None:
@@ -20,7 +20,7 @@ def export(app: App) -> None:
             app.alert("The settings were not exported", f"{error.strerror or error}.\n\n{path}")
         else:
             app.stack.push(
-                Written(app, "Settings exported", "Every setting is in this file, names too.", path)
+                FileWrittenSheet(app, "Settings exported", "Every setting is in this file, names too.", path)
             )
 
     app.stack.push(SaveSheet(app, "Export settings", "pegwise-settings.json", write))

@@ -31,7 +31,7 @@ def pixel_sizes(app: App) -> dict[Element, str]:
         return f"{canvas.px(size * sizes.zoom(settings, element))} px"
 
     card, page = (
-        regions.stations[regions.near].card_width,
+        regions.seat_areas[regions.near].card_width,
         reading_page(settings, app.display),
     )
     in_sheets, on_pages = (

@@ -21,7 +21,7 @@ _POSITION = "D: 2D 7H 9C KS  P: 4C 5H 8S JD  C: 3H 3S AC 10D  CUT: QD  PC: 8S 7H
 def _table(app: App) -> Scene:
     session = scenario_session(app.settings, set_up(read_position(_POSITION)), [DEALER], "SAMPLE")
     table = TableScene(app, session, Practice("A sample table"))
-    table.person.wants_hint = True
+    table.player_input.wants_hint = True
     return table
 
 

@@ -18,10 +18,10 @@ from game.ui.draw.cards import ASPECT
 from game.ui.draw.cloth import paint_cloth
 from game.ui.draw.sprites import Pose, paint_pose
 from game.ui.inputs import Input, Key
-from game.ui.widgets.widget import Choice, Touch, Widget, paint_focus
+from game.ui.widgets.widget import Choice, Widget, WidgetState, paint_focus
 from scenes.main import router
 from scenes.settings.sections import ACCESSIBILITY, SECTIONS
-from scenes.shared.settings_form import Form
+from scenes.shared.settings_form import SettingsForm
 
 _LIST_WIDTH, _SAMPLE_HEIGHT = 216, 120
 _SAMPLE = read_cards("5H 6C 9S TD JC QH KS").cards
@@ -40,7 +40,7 @@ class _SectionList(Choice):
         if at is not None:
             self._choose(sum(at.y >= segment.y for segment in self.segments()[1:]))
 
-    def paint(self, canvas: Canvas, touch: Touch) -> None:
+    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
         canvas.box(self.rect.inflate(8, 8), theme.WELL, 14)
         for index, (label, segment) in enumerate(zip(self.labels, self.segments(), strict=True)):
             style = theme.BODY.sized(self.size).inked(theme.CREAM)
@@ -48,7 +48,7 @@ class _SectionList(Choice):
                 canvas.box(segment.inflate(-4, -4), theme.PAPER, 10)
                 style = theme.STRONG.sized(self.size)
             canvas.text(label, style, (segment.x + 18, segment.centery), width=segment.w - 28)
-        if touch.focused:
+        if widget_state.focused:
             paint_focus(canvas, self.segments()[self.chosen].inflate(-2, -2), "#ffffff")
 
 
@@ -57,7 +57,7 @@ class SettingsSheet(Scene):
 
     def __init__(self, app: App, page: str = "") -> None:
         super().__init__(app)
-        self.page, self.form = page or next(iter(SECTIONS)), Form(app.settings, self.controls)
+        self.page, self.form = page or next(iter(SECTIONS)), SettingsForm(app.settings, self.controls)
         self._paper = self._heading = self._body = FRect()
         self._zoom = 1.0
         self.controls.first_focus = "page"
@@ -121,8 +121,8 @@ class SettingsSheet(Scene):
 
     def _paint_sample(self, canvas: Canvas) -> None:
         """Overlapped as in a fan, if the rows leave room."""
-        scroller, heading = self.form.scroller, self._heading
-        top = self._body.y + scroller.row_height * scroller.count + 6
+        row_scroll, heading = self.form.row_scroll, self._heading
+        top = self._body.y + row_scroll.row_height * row_scroll.count + 6
         room = FRect(heading.x, top, heading.w, self._paper.bottom - 24 - top)
         if room.h < _SAMPLE_HEIGHT:
             return
@@ -135,4 +135,4 @@ class SettingsSheet(Scene):
             paint_pose(canvas, pose, self.app.deck_style)
 
     def _turn_to(self, index: int) -> None:
-        self.page, self.form.scroller.top = list(SECTIONS)[index], 0
+        self.page, self.form.row_scroll.top = list(SECTIONS)[index], 0

@@ -23,7 +23,7 @@ from scenes.settings.clearing import ClearSheet
 from scenes.settings.history import version_history
 from scenes.settings.pixels import pixel_sizes
 from scenes.shared.activity_options import ActivityOptions
-from scenes.shared.settings_form import Entry, Link, Noted, Together
+from scenes.shared.settings_form import Entry, LinkRow, NotedRow, RowGroup
 
 ACCESSIBILITY = "Accessibility"
 _ACTIVITIES = {
@@ -33,14 +33,14 @@ _ACTIVITIES = {
 }  # fmt: skip
 
 
-class Section(NamedTuple):
+class SettingsSection(NamedTuple):
     about: str
     entries: Callable[[App], Sequence[Entry]]
 
 
 def _accessibility(app: App) -> list[Entry]:
-    keys = Link("Keys", "F1 lists the keys of whichever screen you are on.", "Show", app.show_keys)
-    every_size = Together(
+    keys = LinkRow("Keys", "F1 lists the keys of whichever screen you are on.", "Show", app.show_keys)
+    every_size = RowGroup(
         "Text and cards", "All the sizes at once.", tuple(sizes.SIZE.values()),
         {100: "Usual", 130: "Large", 160: "Largest"},
     )  # fmt: skip
@@ -57,13 +57,13 @@ def _sizes(app: App) -> list[Entry]:
     live = {sizes.SIZE[element]: words for element, words in pixel_sizes(app).items()}
     help = "These controls in a small window, over any screen. F3 opens it too."
     return [
-        Link("Adjust in place", help, "Open", partial(sizing_window.open_from_settings, app)),
-        *(Noted(it, f"{it.help} Now {live[it]}.") if it in live else it for it in sizes.CONTROLS),
+        LinkRow("Adjust in place", help, "Open", partial(sizing_window.open_from_settings, app)),
+        *(NotedRow(it, f"{it.help} Now {live[it]}.") if it in live else it for it in sizes.CONTROLS),
     ]
 
 
 def _play_and_show(app: App) -> list[Entry]:
-    later = Noted(catalogue.COUNT_YOURSELF, "You call each hand’s total, from your next game on.")
+    later = NotedRow(catalogue.COUNT_YOURSELF, "You call each hand’s total, from your next game on.")
     return [later if it is later.setting else it for it in catalogue.PLAY_AND_SHOW]
 
 
@@ -71,10 +71,10 @@ def _players(app: App) -> list[Entry]:
     entries: list[Entry] = []
     for place, name in enumerate(seating.NAMES):
         entries.append(
-            Noted(name, "At a table of three or four. Blank keeps the face’s own.") if place else name
+            NotedRow(name, "At a table of three or four. Blank keeps the face’s own.") if place else name
         )
         if place == 1:
-            entries.append(Noted(training.LEVEL, "Player 2’s level. A change applies from the next hand."))
+            entries.append(NotedRow(training.LEVEL, "Player 2’s level. A change applies from the next hand."))
         elif place:
             entries.append(seating.LEVELS[place])
         entries += [boards.PEG_COLOUR[place], boards.NAME_COLOUR[place]]
@@ -82,11 +82,11 @@ def _players(app: App) -> list[Entry]:
 
 
 def _coach(app: App) -> list[Entry]:
-    def link(activity: Activity) -> Link:
+    def link(activity: Activity) -> LinkRow:
         opponent = [training.OPPONENT[activity]] if activity in training.OPPONENT else []
         level = app.settings[training.OWN_LEVEL[activity]].capitalize()
         sheet = partial(ActivityOptions, app, activity, *opponent, title=_ACTIVITIES[activity])
-        return Link(
+        return LinkRow(
             _ACTIVITIES[activity], f"Your level there is {level}.", "Change", lambda: app.stack.push(sheet())
         )
 
@@ -102,14 +102,14 @@ def _drills(app: App) -> list[Entry]:
 
 def _board(app: App) -> list[Entry]:
     help = "Every style beside a live preview, and the racetracks’ sayings."
-    picker = Link("Choose a board", help, "Open", partial(router.board_picker, app))
+    picker = LinkRow("Choose a board", help, "Open", partial(router.board_picker, app))
     return [picker, boards.SHOWN, boards.WOOD, boards.STAIN, boards.PAR_HOLES]
 
 
 def _welcome(app: App) -> list[Entry]:
     return [
         *welcome.ALL,
-        Link("The welcome", "Cribbage in four steps.", "Play it now", partial(router.welcome, app)),
+        LinkRow("The welcome", "Cribbage in four steps.", "Play it now", partial(router.welcome, app)),
     ]
 
 
@@ -117,12 +117,12 @@ def _intermission(app: App) -> list[Entry]:
     if app.intermission is None:
         return [*intermission.ALL]
     help = "The panic key, Esc twice, or the arrow at the bottom right brings you back."
-    return [*intermission.ALL, Link("Try the cover", help, "Try it", app.intermission.begin)]
+    return [*intermission.ALL, LinkRow("Try the cover", help, "Try it", app.intermission.begin)]
 
 
 def _data(app: App) -> list[Entry]:
-    def opens(label: str, help: str, button: str, action: Callable[[App], object]) -> Link:
-        return Link(label, help, button, partial(action, app))
+    def opens(label: str, help: str, button: str, action: Callable[[App], object]) -> LinkRow:
+        return LinkRow(label, help, button, partial(action, app))
 
     history = opens("Version history", "What each release brought.", "Read", version_history)
     return [
@@ -131,7 +131,7 @@ def _data(app: App) -> list[Entry]:
             "Import settings", "From such a file. You see what changes first.", "Import…", files.ask_to_import
         ),
         opens("Reset settings", "Back to the defaults. Games and the log stay.", "Reset…", files.reset),
-        Link(
+        LinkRow(
             "Clear saved data",
             "Choose what to delete from this computer.",
             "Clear…",
@@ -142,20 +142,22 @@ def _data(app: App) -> list[Entry]:
 
 
 SECTIONS = {
-    "Table": Section("Each change takes effect at once.", lambda app: catalogue.TABLE),
-    ACCESSIBILITY: Section("For one size at a time, see Sizes.", _accessibility),
-    "Sizes": Section("Each is a ceiling: what would not fit is drawn smaller.", _sizes),
-    "Play and show": Section("How cards are laid, and hands counted.", _play_and_show),
-    catalogue.HOUSE_RULES: Section(
+    "Table": SettingsSection("Each change takes effect at once.", lambda app: catalogue.TABLE),
+    ACCESSIBILITY: SettingsSection("For one size at a time, see Sizes.", _accessibility),
+    "Sizes": SettingsSection("Each is a ceiling: what would not fit is drawn smaller.", _sizes),
+    "Play and show": SettingsSection("How cards are laid, and hands counted.", _play_and_show),
+    catalogue.HOUSE_RULES: SettingsSection(
         "A game keeps the rules that it began with.", lambda app: (catalogue.PRESET, *catalogue.RULES)
     ),
-    "Matches": Section("For a best of three or more.", lambda app: (seating.FIRST_DEAL, *seating.CLOCKS)),
-    "Players": Section("A new name is for your next game.", _players),
-    "Coach": Section("The defaults, which each game or drill can override.", _coach),
-    "Drills": Section("The crib model also serves the coach.", _drills),
-    "Board": Section("Peg colours are under Players.", _board),
-    "Log": Section("What is kept of each game.", lambda app: log.ALL),
-    "Welcome": Section("The short tour after the splash.", _welcome),
-    "Intermission": Section("Hides the game in an instant, and holds your place.", _intermission),
-    "Your data": Section("All of it stays on this computer.", _data),
+    "Matches": SettingsSection(
+        "For a best of three or more.", lambda app: (seating.FIRST_DEAL, *seating.CLOCKS)
+    ),
+    "Players": SettingsSection("A new name is for your next game.", _players),
+    "Coach": SettingsSection("The defaults, which each game or drill can override.", _coach),
+    "Drills": SettingsSection("The crib model also serves the coach.", _drills),
+    "Board": SettingsSection("Peg colours are under Players.", _board),
+    "Log": SettingsSection("What is kept of each game.", lambda app: log.ALL),
+    "Welcome": SettingsSection("The short tour after the splash.", _welcome),
+    "Intermission": SettingsSection("Hides the game in an instant, and holds your place.", _intermission),
+    "Your data": SettingsSection("All of it stays on this computer.", _data),
 }

@@ -8,13 +8,13 @@ from pygame import FRect, Vector2
 
 from game.settings import sizes
 from game.shell.app import App
-from game.shell.floating import Floating
+from game.shell.floating import FloatingWindow
 from game.shell.scene import Scene
 from game.ui import theme
 from game.ui.draw.canvas import Canvas, centred
 from game.ui.inputs import Hover, Input, Key, Press, Release
 from game.ui.widgets.setting_rows import choice_of, slider_of
-from game.ui.widgets.widget import TARGET, Button, Stepper, Touch, Widget, paint_focus
+from game.ui.widgets.widget import TARGET, Button, Stepper, Widget, WidgetState, paint_focus
 from scenes.main import router
 from scenes.settings.pixels import pixel_sizes
 
@@ -25,18 +25,18 @@ _HERE = "Where I was"
 
 @dataclass
 class _Grip(Widget):
-    def paint(self, canvas: Canvas, touch: Touch) -> None:
+    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
         x, y = self.rect.midleft
         for across in (12, 19):
             for down in (-7, 0, 7):
                 canvas.box(centred((x + across, y + down), 3.5, 3.5), theme.MIST, 2)
         x += 32 + canvas.text("Sizes", theme.HEADING.sized(20).inked(theme.CREAM), (x + 32, y))
         canvas.text("F3", theme.STRONG.sized(13).inked(theme.MIST), (x + 10, y + 1))
-        if touch.focused:
+        if widget_state.focused:
             paint_focus(canvas, self.rect.inflate(-6, -4), "#ffffff")
 
 
-class SizingWindow(Floating):
+class SizingWindow(FloatingWindow):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.controls.first_focus = sizes.CONTROLS[0].key

@@ -16,7 +16,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.inputs import Input
 from game.ui.widgets.widget import TARGET, Choice, Widget
 from scenes.main import router
-from scenes.shared.settings_form import Form
+from scenes.shared.settings_form import SettingsForm
 
 _ROWS_ON_A_PAGE, _TALLEST = 8, 536
 
@@ -37,7 +37,7 @@ class ActivityOptions(Sheet):
         self._pages: dict[str, Sequence[Setting[Any]]] = {"Options": (*options, *aids)}
         if aids and len(options) + len(aids) > _ROWS_ON_A_PAGE:
             self._pages = {"Options": options, "Coaching": aids}
-        self.page, self.form = "Options", Form(self._values, self.controls)
+        self.page, self.form = "Options", SettingsForm(self._values, self.controls)
 
     def arrange(self, canvas: Canvas) -> Sequence[Widget]:
         zoom, names = sizes.zoom(self.app.settings, sizes.Element.SETTINGS), list(self._pages)
@@ -73,4 +73,4 @@ class ActivityOptions(Sheet):
             canvas.block(on, theme.SMALL, foot)
 
     def _turn_to(self, index: int) -> None:
-        self.page, self.form.scroller.top = list(self._pages)[index], 0
+        self.page, self.form.row_scroll.top = list(self._pages)[index], 0

@@ -16,9 +16,9 @@ from game.shell.dialog import Dialog, Sheet
 from game.shell.list_sheet import ListSheet
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.widgets.row_scroll import Scroller
+from game.ui.widgets.row_scroll import RowScroll
 from game.ui.widgets.text_field import TextField
-from game.ui.widgets.widget import TARGET, Button, Tone, Touch, Widget, paint_focus
+from game.ui.widgets.widget import TARGET, Button, Tone, Widget, WidgetState, paint_focus
 
 _NAME_LIMIT, _ROW, _ROWS, _GAP = 400, 42, 8, 8
 _WIDEST_PLACE, _LOOK_SECONDS = 150, 1
@@ -35,9 +35,9 @@ class _Listed(NamedTuple):
 class _Row(Widget):
     listed: _Listed
 
-    def paint(self, canvas: Canvas, touch: Touch) -> None:
+    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
         rect, (x, y) = self.rect, self.rect.midleft
-        if touch.hovered:
+        if widget_state.hovered:
             canvas.box(rect, theme.PAPER_SHADE, 8)
         if self.listed.is_file:
             canvas.box(FRect(x + 15, y - 11, 18, 24), theme.CARD, 2, theme.MUTED, 1)
@@ -47,7 +47,7 @@ class _Row(Widget):
             canvas.box(FRect(x + 11, y - 11, 12, 8), "#b98a2c", 2)
             canvas.box(FRect(x + 11, y - 7, 26, 17), theme.BRASS, 3)
         canvas.text(self.listed.path.name[:200], theme.BODY, (x + 48, y), width=rect.w - 60)
-        if touch.focused:
+        if widget_state.focused:
             paint_focus(canvas, rect.inflate(-8, -8), theme.INK)
 
 
@@ -58,7 +58,7 @@ class _FileSheet(ListSheet):
         self.fields = [TextField("name", name, _NAME_LIMIT, "A file’s name, or a whole path")]
         self.folder, self.problem = app.desktop.home, ""
         self._listed: list[_Listed] = []
-        self._scroller = Scroller(_ROW)
+        self._row_scroll = RowScroll(_ROW)
         self._drives, self._looked = app.desktop.drives(), app.now
         with suppress(OSError):
             app.desktop.home.mkdir(parents=True, exist_ok=True)
@@ -89,21 +89,21 @@ class _FileSheet(ListSheet):
             )
             x = rect.right + _GAP
         room = FRect(body.x, body.y + 84, body.w, _ROW * _ROWS + 1)
-        for slot, (index, rect) in enumerate(self._scroller.arrange(room, len(self._listed))):
+        for slot, (index, rect) in enumerate(self._row_scroll.arrange(room, len(self._listed))):
             listed = self._listed[index]
             # The folder is in the name, so that a double click does not go down two levels.
             widgets.append(_Row(("row", slot, self.folder), rect, partial(self._pick, listed), listed))
         confirm = self.footer_button(self._verb, self._submit, ("enter",))
         confirm.enabled = bool(self.fields[0].text.strip())
         return [
-            *widgets, *self._scroller.bar(),
+            *widgets, *self._row_scroll.bar(),
             self.fields[0].place(canvas, FRect(body.x, room.bottom + 12, body.w, 44)),
             confirm, self.footer_button("Cancel", self.close, ("esc",), body.x),
         ]  # fmt: skip
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        body, room, where = self.body, self._scroller.rect, str(self.folder)
+        body, room, where = self.body, self._row_scroll.rect, str(self.folder)
         where = where if len(where) < 90 else f"…{where[-88:]}"
         canvas.text(where, theme.STRONG.sized(16), (body.x, body.y + 63), width=body.w)
         for y in (room.top - 2, room.bottom + 1):
@@ -141,7 +141,7 @@ class _FileSheet(ListSheet):
             if not it.key.startswith(".")
             and (not it.is_file or (self._suffix and it.key.endswith(self._suffix)))
         )
-        self.folder, self.problem, self._scroller.top = folder, "", 0
+        self.folder, self.problem, self._row_scroll.top = folder, "", 0
         if isinstance(self.controls.focus, tuple):
             self.controls.focus = ("row", 0, folder)
 
@@ -206,7 +206,7 @@ class SaveSheet(_FileSheet):
             self._finish(path)
 
 
-class Written(Sheet):
+class FileWrittenSheet(Sheet):
     """Says where a file went, and offers it to the system's viewer."""
 
     _WIDTH = 680

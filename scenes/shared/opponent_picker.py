@@ -9,7 +9,7 @@ from game.shell.app import App
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.portraits import paint_portrait
-from game.ui.widgets.widget import Choice, Touch, paint_focus
+from game.ui.widgets.widget import Choice, WidgetState, paint_focus
 
 
 class OpponentPicker(Choice):
@@ -29,7 +29,7 @@ class OpponentPicker(Choice):
             FRect(self.rect.x + n * width, self.rect.y, width, self.rect.h) for n in range(len(self.labels))
         ]
 
-    def paint(self, canvas: Canvas, touch: Touch) -> None:
+    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
         for index, (level, tile) in enumerate(zip(Level, self.segments(), strict=True)):
             who, chosen = OPPONENTS[level], index == self.chosen
             canvas.box(tile.inflate(-6, 0), theme.GREEN if chosen else theme.PAPER_SHADE, 12)
@@ -40,5 +40,5 @@ class OpponentPicker(Choice):
             )
             canvas.text(who.name, theme.HEADING.sized(20).inked(ink), (tile.centerx, tile.y + 112), "centre")
             canvas.text(level.capitalize(), theme.SMALL.inked(faint), (tile.centerx, tile.y + 134), "centre")
-        if touch.focused:
+        if widget_state.focused:
             paint_focus(canvas, self.rect, theme.INK)

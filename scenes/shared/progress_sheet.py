@@ -20,7 +20,7 @@ class _StoppedError(Exception):
     pass
 
 
-class Working(Sheet, Generic[_T]):
+class ProgressSheet(Sheet, Generic[_T]):
     """`done` gets the job's answer, on the frame thread. A `CribbageError` is shown under `failed`."""
 
     def __init__(

@@ -16,19 +16,21 @@ _LEAST_ZOOM, _MOST_ZOOM = 0.5, 2.0
 _USUAL_SCREEN, _EDGE = (1920, 1080), 16
 
 
-class Page(NamedTuple):
+class ReadingPage(NamedTuple):
     rect: FRect
     zoom: float  # by which to multiply the size of all that is on it
 
 
-def reading_page(settings: Preferences, display: Display, column: float = 0) -> Page:
+def reading_page(settings: Preferences, display: Display, column: float = 0) -> ReadingPage:
     """`column` is the page's comfortable width at a zoom of 1. A big window adds room, not bigger type."""
     area, normal = display.canvas.area, display.units_per_point * _fineness(display.window.size)
     room = FRect(_EDGE, toolbar.HEIGHT + 11, area.w - 2 * _EDGE, area.h - toolbar.HEIGHT - 22)
     fit = normal * settings[sizes.SCALE] / 100 if settings[sizes.MANUAL_SCALE] else min(1.0, normal)
     zoom = max(_LEAST_ZOOM, min(_MOST_ZOOM, fit * sizes.zoom(settings, sizes.Element.TEXT)))
     width = room.w if settings[sizes.FULL_WIDTH] else min(room.w, column * zoom)
-    return Page(FRect(room.x + (room.w - width) / 2 * settings[sizes.CENTRED], room.y, width, room.h), zoom)
+    return ReadingPage(
+        FRect(room.x + (room.w - width) / 2 * settings[sizes.CENTRED], room.y, width, room.h), zoom
+    )
 
 
 def _fineness(window: tuple[int, int]) -> float:

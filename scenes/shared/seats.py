@@ -6,11 +6,11 @@ from game.session.cast import Character, cast_of, sides_of
 from game.session.session import Session
 from game.settings.boards import name_colours, peg_colours
 from game.settings.storage import Settings
-from game.ui.boards.view import Side
+from game.ui.boards.placed import BoardSide
 
 
 @dataclass(frozen=True)
-class Sitter:
+class SeatedPlayer:
     who: Character
     side: int
     colour: str  # the side's
@@ -18,16 +18,18 @@ class Sitter:
     about: str  # a few words beside the name
 
 
-def board_sides(settings: Settings, session: Session) -> list[Side]:
+def board_sides(settings: Settings, session: Session) -> list[BoardSide]:
     """A team pegs in the colour of its first player, so the owner's is always the owner's."""
     sides, colours = session.record.rules.variant.sides, peg_colours(settings)
     return [
-        Side(who.name, colours[min(session.player(seat) for seat, own in enumerate(sides) if own == side)])
+        BoardSide(
+            who.name, colours[min(session.player(seat) for seat, own in enumerate(sides) if own == side)]
+        )
         for side, who in enumerate(sides_of(session))
     ]
 
 
-def sitters(settings: Settings, session: Session) -> list[Sitter]:
+def seated_players(settings: Settings, session: Session) -> list[SeatedPlayer]:
     variant, sides, inks = (
         session.record.rules.variant,
         board_sides(settings, session),
@@ -45,6 +47,6 @@ def sitters(settings: Settings, session: Session) -> list[Sitter]:
         return level or (session.teams[variant.sides[seat]] if session.teams else "")
 
     return [
-        Sitter(who, side, sides[side].colour, inks[session.player(seat)], about(seat))
+        SeatedPlayer(who, side, sides[side].colour, inks[session.player(seat)], about(seat))
         for seat, (who, side) in enumerate(zip(cast_of(session), variant.sides, strict=True))
     ]

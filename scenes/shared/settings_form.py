@@ -14,7 +14,7 @@ from game.ui import theme
 from game.ui.draw.canvas import LEADING, Canvas
 from game.ui.inputs import Input, Key, Press
 from game.ui.widgets.controls import Controls
-from game.ui.widgets.row_scroll import Scroller
+from game.ui.widgets.row_scroll import RowScroll
 from game.ui.widgets.setting_rows import choice_of, slider_of
 from game.ui.widgets.slider import Slider
 from game.ui.widgets.text_field import TextField
@@ -27,7 +27,7 @@ _WIDEST_CONTROL = 0.58  # of a row
 
 
 @dataclass(frozen=True)
-class Link:
+class LinkRow:
     """A row whose control is a button."""
 
     label: str
@@ -37,7 +37,7 @@ class Link:
 
 
 @dataclass(frozen=True)
-class Noted:
+class NotedRow:
     """A setting, with other words in place of its help."""
 
     setting: Setting[Any]
@@ -45,7 +45,7 @@ class Noted:
 
 
 @dataclass(frozen=True)
-class Together:
+class RowGroup:
     """A row that sets several settings to one value. None of its choices is lit while they differ."""
 
     label: str
@@ -54,7 +54,7 @@ class Together:
     choices: Mapping[int, str]
 
 
-Entry = Setting[Any] | Noted | Link | Together
+Entry = Setting[Any] | NotedRow | LinkRow | RowGroup
 
 
 @dataclass(frozen=True)
@@ -66,12 +66,12 @@ class _Row:
     control: Callable[[FRect], Widget]
 
 
-class Form:
+class SettingsForm:
     """A scene keeps one. Only whole rows are shown, and the focus scrolls them as it moves."""
 
     def __init__(self, values: Preferences, controls: Controls) -> None:
         self._values, self._controls = values, controls
-        self.scroller, self.fields = Scroller(TARGET), list[TextField]()
+        self.row_scroll, self.fields = RowScroll(TARGET), list[TextField]()
         self._texts: dict[Setting[Any], TextField] = {}
         self._rows: list[_Row] = []
         self._in_sight: list[tuple[_Row, FRect]] = []
@@ -81,22 +81,22 @@ class Form:
         """Take the entries, and return the height at which none would need scrolling."""
         self._zoom, width = zoom, width - TARGET
         shown = (
-            it for it in entries if isinstance(it, Link | Together) or _setting_of(it).shown(self._values)
+            it for it in entries if isinstance(it, LinkRow | RowGroup) or _setting_of(it).shown(self._values)
         )
         self._rows = [self._row(canvas, entry, width) for entry in shown]
         words = (self._words_height(canvas, row, width) for row in self._rows)
-        self.scroller.row_height = round(max(self._control_height, *words) + _PADDING)
-        return self.scroller.row_height * len(self._rows)
+        self.row_scroll.row_height = round(max(self._control_height, *words) + _PADDING)
+        return self.row_scroll.row_height * len(self._rows)
 
     def arrange(self, canvas: Canvas, rect: FRect) -> list[Widget]:
         """After `measure`. The room for the bar is kept, so that nothing shifts when it appears."""
-        scroller, before = self.scroller, [row.name for row, _ in self._in_sight]
-        scroller.arrange(rect, len(self._rows))
-        if self._controls.focus in before and len(before) != min(scroller.rows, scroller.count):
+        row_scroll, before = self.row_scroll, [row.name for row, _ in self._in_sight]
+        row_scroll.arrange(rect, len(self._rows))
+        if self._controls.focus in before and len(before) != min(row_scroll.rows, row_scroll.count):
             self.reveal(self._controls.focus)  # the rows have changed size beneath it
         self._in_sight = [
             (self._rows[index], FRect(place.topleft, (rect.w - TARGET, place.h)))
-            for index, place in scroller.arrange(rect, len(self._rows))
+            for index, place in row_scroll.arrange(rect, len(self._rows))
         ]
         tall = self._control_height
         widgets = [
@@ -104,13 +104,13 @@ class Form:
             for row, place in self._in_sight
         ]
         self.fields = [widget for widget in widgets if isinstance(widget, TextField)]
-        return [*widgets, *scroller.bar()]
+        return [*widgets, *row_scroll.bar()]
 
     def reveal(self, name: object) -> None:
-        scroller = self.scroller
+        row_scroll = self.row_scroll
         for index, row in enumerate(self._rows):
             if row.name == name:
-                scroller.move_to(max(min(scroller.top, index), index - scroller.rows + 1))
+                row_scroll.move_to(max(min(row_scroll.top, index), index - row_scroll.rows + 1))
 
     def take(self, event: Input) -> bool:
         """Returns whether the input scrolled, or moved the focus to the next row, in sight or not."""
@@ -125,11 +125,11 @@ class Form:
                 return True
         if isinstance(event, Key) and controls.jump(event):
             return True
-        scrolled = self.scroller.take(event, controls)
+        scrolled = self.row_scroll.take(event, controls)
         if scrolled and controls.focused and controls.focus in names:
             # A row that is out of sight has no widget, so the focus moves to the nearest that has.
-            top, index = self.scroller.top, names.index(controls.focus)
-            controls.focus = names[max(top, min(index, top + self.scroller.rows - 1))]
+            top, index = self.row_scroll.top, names.index(controls.focus)
+            controls.focus = names[max(top, min(index, top + self.row_scroll.rows - 1))]
         return scrolled
 
     def keep_typing(self) -> None:
@@ -165,12 +165,12 @@ class Form:
 
     def _row(self, canvas: Canvas, entry: Entry, width: float) -> _Row:
         zoom, widest = self._zoom, width * _WIDEST_CONTROL
-        if isinstance(entry, Link):
+        if isinstance(entry, LinkRow):
             button = partial(
                 Button, entry.label, action=entry.action, label=entry.button, tone=Tone.PAPER, size=17 * zoom
             )
             return _Row(entry.label, entry.label, entry.help, 170 * zoom, button)
-        if isinstance(entry, Together):
+        if isinstance(entry, RowGroup):
             return _Row(entry.label, entry.label, entry.help, _SLIDER_WIDTH, partial(self._together, entry))
         setting = _setting_of(entry)
         row = partial(_Row, setting.key, setting.label)
@@ -202,7 +202,7 @@ class Form:
             partial(choice_of, setting, value=value, choose=choose, kind=kind, size=17 * zoom),
         )
 
-    def _together(self, entry: Together, rect: FRect) -> Choice:
+    def _together(self, entry: RowGroup, rect: FRect) -> Choice:
         def choose(index: int) -> None:
             for setting in entry.settings:
                 self._values[setting] = values[index]
@@ -234,5 +234,5 @@ class Form:
         return lambda at: Swatches(setting.key, at, boards.PEG_PALETTE, chosen, swap, place)
 
 
-def _setting_of(entry: Setting[Any] | Noted) -> Setting[Any]:
-    return entry.setting if isinstance(entry, Noted) else entry
+def _setting_of(entry: Setting[Any] | NotedRow) -> Setting[Any]:
+    return entry.setting if isinstance(entry, NotedRow) else entry

@@ -15,13 +15,13 @@ from game.ui.draw.canvas import Canvas, centred
 from game.ui.draw.cards import DeckStyle
 from game.ui.draw.cloth import paint_cloth
 from game.ui.draw.grid import grid
-from game.ui.widgets.widget import Touch, Widget, paint_focus
+from game.ui.widgets.widget import Widget, WidgetState, paint_focus
 from scenes.shared.emblems import paint_emblem
 
 _MOST_COLUMNS, _MOST_ROWS, _TILE, _GAP = 4, 2, (292, 296), 18
 
 
-class Entry(NamedTuple):
+class ShelfItem(NamedTuple):
     title: str
     about: str
     emblem: str  # a key of `EMBLEMS`
@@ -30,13 +30,13 @@ class Entry(NamedTuple):
 
 @dataclass
 class _Tile(Widget):
-    entry: Entry
+    entry: ShelfItem
     style: DeckStyle
 
-    def paint(self, canvas: Canvas, touch: Touch) -> None:
+    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
         zoom = round(self.rect.w / _TILE[0], 3)
         canvas, rect = canvas.zoomed(zoom), FRect(Vector2(self.rect.topleft) / zoom, _TILE)
-        rect.y -= 3 * (touch.hovered and not touch.pressed)
+        rect.y -= 3 * (widget_state.hovered and not widget_state.pressed)
         canvas.paper(rect)
         paint_emblem(canvas, self.entry.emblem, (rect.x + 10, rect.y + 10), self.style)
         canvas.text(self.entry.title, theme.HEADING, (rect.x + 20, rect.y + 202), width=rect.w - 64)
@@ -44,12 +44,12 @@ class _Tile(Widget):
             self.keys[0], theme.STRONG.sized(14).inked(theme.MUTED), (rect.right - 20, rect.y + 202), "right"
         )
         canvas.paragraph(self.entry.about, theme.BODY.sized(16), (rect.x + 20, rect.y + 222), rect.w - 40)
-        if touch.focused:
+        if widget_state.focused:
             paint_focus(canvas, rect, "#ffffff")
 
 
 class Shelf(Scene):
-    def __init__(self, app: App, title: str, entries: Sequence[Entry]) -> None:
+    def __init__(self, app: App, title: str, entries: Sequence[ShelfItem]) -> None:
         super().__init__(app)
         self._title, self._entries = title, entries
 

@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 from game.ui import theme
 from game.ui.boards.pegs import paint_peg
 from game.ui.draw.canvas import Canvas
-from game.ui.widgets.widget import TARGET, Choice, Touch, paint_focus
+from game.ui.widgets.widget import TARGET, Choice, WidgetState, paint_focus
 
 
 class Swatches(Choice):
@@ -30,7 +30,7 @@ class Swatches(Choice):
     def segments(self) -> list[FRect]:
         return [FRect(self.rect.x + n * TARGET, self.rect.y, TARGET, TARGET) for n in range(len(self.labels))]
 
-    def paint(self, canvas: Canvas, touch: Touch) -> None:
+    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
         canvas.box(self.rect, theme.CLOTH_DARK if self._side is None else theme.PAPER_SHADE, 9)
         for index, (colour, segment) in enumerate(zip(self._palette.values(), self.segments(), strict=True)):
             if index == self.chosen:
@@ -40,5 +40,5 @@ class Swatches(Choice):
                 canvas.text("Aa", theme.HEADING.sized(18).inked(colour), segment.center, "centre")
             else:
                 paint_peg(canvas, self._side, colour, Vector2(segment.centerx, segment.bottom - 6), 30)
-        if touch.focused:
+        if widget_state.focused:
             paint_focus(canvas, self.rect, theme.INK)

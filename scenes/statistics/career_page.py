@@ -6,7 +6,7 @@ from game.base.text import counted
 from game.features.review.career import Career
 from game.session.cast import Character
 from game.session.descriptions import VARIANT_TITLES
-from game.shell.tabs import Page
+from game.shell.tabs import TabPage
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.pages.blocks import Block, Words, eyebrow, headline
@@ -15,7 +15,7 @@ FEW_GAMES = 10  # fewer than this, and a difference is more likely chance than h
 _ROOM_FOR_THE_PICKER = 230
 
 
-class CareerPage(Page):
+class CareerPage(TabPage):
     def __init__(self, career: Career, who: Character) -> None:
         self.career, self.who = career, who
         self.whose = "your" if who.is_reader else who.owns

@@ -7,10 +7,10 @@ from game.features.review import words
 from game.features.review.career import Leak
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.pages.bar_charts import Bar, BarChart, Row
+from game.ui.pages.bar_charts import Bar, BarChart, BarRow
 from game.ui.pages.blocks import Block
-from game.ui.pages.large_page import Drawn
-from game.ui.pages.line_chart import Line, LineChart, round_ticks
+from game.ui.pages.large_page import DrawnBlock
+from game.ui.pages.line_chart import ChartLine, LineChart, round_ticks
 from scenes.statistics.career_page import FEW_GAMES, CareerPage
 
 _MOST_DOTS, _WINDOWS = 100, 20
@@ -43,7 +43,11 @@ class ErrorsPage(CareerPage):
             self._paint_leaks(canvas, FRect(room.right - _LEAKS_WIDTH, room.y, _LEAKS_WIDTH, room.h))
 
     def figures(self) -> list[Block]:
-        return [Drawn(230, self._paint_trend), Drawn(320, self._paint_leaks)] if self.career.leaks else []
+        return (
+            [DrawnBlock(230, self._paint_trend), DrawnBlock(320, self._paint_leaks)]
+            if self.career.leaks
+            else []
+        )
 
     def _paint_leaks(self, canvas: Canvas, rect: FRect) -> None:
         unit = words.unit(self.career.variant)
@@ -53,12 +57,12 @@ class ErrorsPage(CareerPage):
         note = f"The endgame is any choice with a side within {ENDGAME_HOLES} holes of home."
         canvas.text(note, theme.SMALL, (rect.x, rect.bottom - 10), width=rect.w)
 
-    def _row(self, leak: Leak) -> Row:
+    def _row(self, leak: Leak) -> BarRow:
         colour = theme.RED if leak is self.career.leaks[0] else theme.PLAIN_BAR
         noun = "short count" if leak.topic is Topic.COUNTING else "choice"
         bar = Bar(leak.a_game, words.amount(self.career.variant, leak.a_game), colour)
         name = words.topic_name(self.career.variant, leak.topic)
-        return Row(name, [bar], f"{leak.choices:,} {noun}{'s' * (leak.choices != 1)}")
+        return BarRow(name, [bar], f"{leak.choices:,} {noun}{'s' * (leak.choices != 1)}")
 
     def _rate(self, rate: float) -> str:
         return words.amount(self.career.variant, rate, finer=1)
@@ -77,7 +81,7 @@ class ErrorsPage(CareerPage):
         last = max(career.games, window + 1)
         numbers = sorted({1, *(int(it) for it in round_ticks(last, 8) if 1 <= it <= last)})
         chart = LineChart(
-            (Line(dots, theme.GREEN, dots=True), Line(trend)),
+            (ChartLine(dots, theme.GREEN, dots=True), ChartLine(trend)),
             (0.5, last + 0.5), ticks, [(it, f"{it:,}") for it in numbers],
         )  # fmt: skip
         chart.paint(canvas, FRect(rect.x, rect.y + 26, rect.w, rect.h - 56))

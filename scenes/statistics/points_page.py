@@ -6,23 +6,27 @@ from math import isfinite
 from pygame import FRect
 
 from engine.review.averages import masters_averages
-from engine.review.point_sources import Source
+from engine.review.point_sources import PointSource
 from game.base.text import signed
 from game.features.review.answers import run_of_cards
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.pages.bar_charts import Bar, BarChart, Row
+from game.ui.pages.bar_charts import Bar, BarChart, BarRow
 from game.ui.pages.blocks import Block, Words, headline
-from game.ui.pages.large_page import Drawn
+from game.ui.pages.large_page import DrawnBlock
 from scenes.statistics.career_page import FEW_GAMES, CareerPage
 
 _ROLES = {
-    "As dealer": {Source.DEALER_PEGGING: "Pegging", Source.DEALER_HAND: "Hand", Source.CRIB: "Crib"},
-    "As pone": {Source.PONE_PEGGING: "Pegging", Source.PONE_HAND: "Hand"},
+    "As dealer": {
+        PointSource.DEALER_PEGGING: "Pegging",
+        PointSource.DEALER_HAND: "Hand",
+        PointSource.CRIB: "Crib",
+    },
+    "As pone": {PointSource.PONE_PEGGING: "Pegging", PointSource.PONE_HAND: "Hand"},
 }
 
 
-class ScoringPage(CareerPage):
+class PointsPage(CareerPage):
     def answer(self) -> tuple[str, str]:
         text = "Mean points in a hand, beside Master’s against itself. The dealer’s pegging includes heels."
         few = self.career.games < FEW_GAMES
@@ -42,7 +46,9 @@ class ScoringPage(CareerPage):
 
     def figures(self) -> list[Block]:
         luck, unusual = self._luck()
-        roles = [Drawn(40 + 56 * len(_ROLES[role]), partial(self._paint_role, role, 56)) for role in _ROLES]
+        roles = [
+            DrawnBlock(40 + 56 * len(_ROLES[role]), partial(self._paint_role, role, 56)) for role in _ROLES
+        ]
         return [*roles, headline(luck), Words(unusual)]
 
     def _paint_role(self, role: str, step: float, canvas: Canvas, rect: FRect) -> None:
@@ -64,7 +70,7 @@ class ScoringPage(CareerPage):
             ),
         )
 
-    def _headline(self, masters: dict[Source, float]) -> str:
+    def _headline(self, masters: dict[PointSource, float]) -> str:
         if self.career.games < FEW_GAMES:
             return f"{self.who.owns} scoring so far"
         means = self.career.scoring
@@ -76,11 +82,11 @@ class ScoringPage(CareerPage):
         part = f"{self.who.owns} {label.lower()} {role.lower()}"
         return f"{part} is furthest behind Master’s, by {gaps[worst]:.1f}"
 
-    def _row(self, label: str, source: Source, masters: float) -> Row:
+    def _row(self, label: str, source: PointSource, masters: float) -> BarRow:
         mean = self.career.scoring.get(source)
         name = "You" if self.who.is_reader else self.who.name
         own = Bar(mean.points, f"{mean.points:.2f}  {name}") if mean else Bar(0, "None yet")
         detail = f"{mean.times:,} so far" if mean else ""
         if mean and isfinite(mean.margin):
             detail = f"{signed(mean.points - masters, 2)} ± {mean.margin:.2f}"
-        return Row(label, [own, Bar(masters, f"{masters:.2f}  Master", theme.PLAIN_BAR)], detail)
+        return BarRow(label, [own, Bar(masters, f"{masters:.2f}  Master", theme.PLAIN_BAR)], detail)

@@ -7,23 +7,23 @@ from pygame import FRect
 from game.base.text import name_key, plural
 from game.session.cast import OPPONENTS, Character
 from game.session.descriptions import VARIANT_TITLES
-from game.shell.tabs import Page
+from game.shell.tabs import TabPage
 from game.store.tally import Tally, tally_by
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.portraits import paint_portrait
-from game.ui.pages.bar_charts import Columns
+from game.ui.pages.bar_charts import ColumnChart
 from game.ui.pages.blocks import Block
-from game.ui.pages.large_page import Drawn
-from scenes.statistics.subject import Subject
+from game.ui.pages.large_page import DrawnBlock
+from scenes.statistics.subject import StatsSubject
 
 _TILE, _RECENT, _MOST_OPPONENTS = 86, 50, 6
 _TALLEST_ROW, _FEWEST_SLOTS = 72, 8
 _FRIENDS = Character("Friends", "friend")
 
 
-class RecordPage(Page):
-    def __init__(self, subject: Subject, *, plain: bool) -> None:
+class RecordPage(TabPage):
+    def __init__(self, subject: StatsSubject, *, plain: bool) -> None:
         self._who, self._results, self._overall, self._plain = (
             subject.who,
             subject.results,
@@ -37,8 +37,8 @@ class RecordPage(Page):
 
     def blocks(self) -> list[Block]:
         return [
-            Drawn(2 * _TILE + 10, self._paint_tiles), Drawn(140, self._paint_margins),
-            Drawn(30 + 48 * _MOST_OPPONENTS, self._paint_opponents), Drawn(318, self._paint_variants),
+            DrawnBlock(2 * _TILE + 10, self._paint_tiles), DrawnBlock(140, self._paint_margins),
+            DrawnBlock(30 + 48 * _MOST_OPPONENTS, self._paint_opponents), DrawnBlock(318, self._paint_variants),
         ]  # fmt: skip
 
     def paint(self, canvas: Canvas) -> None:
@@ -60,7 +60,7 @@ class RecordPage(Page):
             note = f"{plural(assisted, 'game')} had Undo, a hint, guidance or a replayed deal."
             y += 20 * (taken + canvas.text_width(note, theme.SMALL) + 20 > rect.w)
             canvas.text(note, theme.SMALL, (rect.right, y), "right")
-        columns = Columns(margins, max(len(margins), _FEWEST_SLOTS))
+        columns = ColumnChart(margins, max(len(margins), _FEWEST_SLOTS))
         columns.paint(canvas, FRect(rect.x, y + 16, rect.w, rect.bottom - y - 16))
 
     def _paint_tiles(self, canvas: Canvas, body: FRect) -> None:

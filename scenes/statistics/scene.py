@@ -11,7 +11,7 @@ from game.session.descriptions import VARIANT_TITLES
 from game.settings import catalogue, sizes
 from game.shell import toolbar
 from game.shell.app import App
-from game.shell.tabs import Page, Tabbed
+from game.shell.tabs import TabbedScene, TabPage
 from game.store.tally import Tally
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
@@ -21,9 +21,9 @@ from game.ui.pages.notice import Notice
 from game.ui.widgets.widget import TARGET, Button, Tone, Widget
 from scenes.statistics.career_page import CareerPage
 from scenes.statistics.errors_page import ErrorsPage
-from scenes.statistics.points_page import ScoringPage
+from scenes.statistics.points_page import PointsPage
 from scenes.statistics.record_page import RecordPage
-from scenes.statistics.subject import Subject, friends_of
+from scenes.statistics.subject import StatsSubject, friends_of
 
 _PICKER_WIDTH = 210
 _TO_COME = {
@@ -33,12 +33,12 @@ _TO_COME = {
 }
 
 
-class Statistics(Tabbed):
+class Statistics(TabbedScene):
     def __init__(self, app: App) -> None:
         super().__init__(app, "Statistics", list(_TO_COME))
         self._names: list[str | None] = [None, *friends_of(app)]
-        self._subjects: dict[str | None, Subject] = {}
-        self._records: dict[Subject, RecordPage] = {}  # kept, since each goes through every result
+        self._subjects: dict[str | None, StatsSubject] = {}
+        self._records: dict[StatsSubject, RecordPage] = {}  # kept, since each goes through every result
         self._variant = ""
         self._readers = [Reader() for _ in _TO_COME]
 
@@ -46,10 +46,10 @@ class Statistics(Tabbed):
         """A player's games are first studied when that player is shown."""
         name = self._names[0]
         if name not in self._subjects:
-            self._subjects[name] = Subject(self.app, name, lambda: self in self.app.stack.scenes)
+            self._subjects[name] = StatsSubject(self.app, name, lambda: self in self.app.stack.scenes)
 
     @property
-    def subject(self) -> Subject:
+    def subject(self) -> StatsSubject:
         return self._subjects[self._names[0]]
 
     @property
@@ -63,11 +63,11 @@ class Statistics(Tabbed):
         return next((it for it in careers if it.variant.name == self._variant), next(iter(careers), None))
 
     def update(self, seconds: float) -> None:
-        digester = self.subject.digester
-        if digester is not self.app.digester and digester.tend():  # the app tends its own
+        stats_updater = self.subject.stats_updater
+        if stats_updater is not self.app.stats_updater and stats_updater.update():  # the app tends its own
             self.refresh()
 
-    def page(self) -> Page:
+    def page(self) -> TabPage:
         subject, plain = self.subject, self.app.settings[catalogue.CLASSIC]
         page: RecordPage | CareerPage
         if not subject.overall.played:
@@ -75,8 +75,8 @@ class Statistics(Tabbed):
         if self.tab == 0:
             page = self._records.setdefault(subject, RecordPage(subject, plain=plain))
         elif career := self.career:
-            page = (ScoringPage if self.tab == 1 else ErrorsPage)(career, subject.who)
-        elif subject.digester.left:
+            page = (PointsPage if self.tab == 1 else ErrorsPage)(career, subject.who)
+        elif subject.stats_updater.left:
             text = "Master is grading them, the newest first."
             return Notice(f"Studying {self._games}…", text, subject.progress, plain)
         else:
@@ -104,13 +104,19 @@ class Statistics(Tabbed):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        digester, style, y = self.subject.digester, theme.SMALL.inked(theme.MIST), toolbar.HEIGHT / 2
-        if digester.left:
+        stats_updater, style, y = (
+            self.subject.stats_updater,
+            theme.SMALL.inked(theme.MIST),
+            toolbar.HEIGHT / 2,
+        )
+        if stats_updater.left:
             canvas.meter(FRect(270, y - 4, 150, 8), self.subject.progress, theme.MINT, theme.OUTLINE)
-            canvas.text(f"Studying {self._games}: {digester.left:,} to go", style, (432, y), width=250)
-        elif digester.unreadable:
+            canvas.text(f"Studying {self._games}: {stats_updater.left:,} to go", style, (432, y), width=250)
+        elif stats_updater.unreadable:
             canvas.text(
-                f"{plural(len(digester.unreadable), 'game')} could not be read for grading", style, (270, y)
+                f"{plural(len(stats_updater.unreadable), 'game')} could not be read for grading",
+                style,
+                (270, y),
             )
 
     @property

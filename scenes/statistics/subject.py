@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from game.base.text import name_key
 from game.features.review.career import Career, careers
-from game.features.review.stats_updater import Digester
+from game.features.review.stats_updater import StatsUpdater
 from game.session.cast import Character
 from game.settings import catalogue
 from game.shell.app import App
-from game.store.game_stats import FriendsDigests
+from game.store.game_stats import FriendsStatsStore
 from game.store.tally import tally
 
 
@@ -22,31 +22,34 @@ def friends_of(app: App) -> list[str]:
     return list(names.values())
 
 
-class Subject:
+class StatsSubject:
     """With no name, the owner. Missing digests are made for as long as they are `wanted`."""
 
     def __init__(self, app: App, name: str | None, wanted: Callable[[], bool]) -> None:
         if name is None:
             self.who = Character(app.settings[catalogue.NAME].strip() or "You", "player", is_reader=True)
-            self.results, self.digester = app.games.results(), app.digester
+            self.results, self.stats_updater = app.games.results(), app.stats_updater
         else:
             seats = {
                 it.id: seat for it in app.games.between_friends() if (seat := it.seat_of(name)) is not None
             }
             self.who, self.results = Character(name[:20], "friend"), app.games.results_of(name)
-            self.digester = Digester(FriendsDigests(app.vault, seats), app.worker)
+            self.stats_updater = StatsUpdater(FriendsStatsStore(app.database, seats), app.worker)
         self.overall = tally(self.results)
-        self.digester.fill(wanted)
-        self._to_study = self.digester.left
+        self.stats_updater.fill(wanted)
+        self._to_study = self.stats_updater.left
         self._careers: list[Career] = []
         self._careers_at: int | None = None  # how many games were left to study when they were summed
 
     @property
     def careers(self) -> list[Career]:
-        if self._careers_at != self.digester.left:
-            self._careers_at, self._careers = self.digester.left, careers(self.digester.digests.values())
+        if self._careers_at != self.stats_updater.left:
+            self._careers_at, self._careers = (
+                self.stats_updater.left,
+                careers(self.stats_updater.by_game.values()),
+            )
         return self._careers
 
     @property
     def progress(self) -> float:
-        return 1.0 - self.digester.left / max(1, self._to_study, self.digester.left)
+        return 1.0 - self.stats_updater.left / max(1, self._to_study, self.stats_updater.left)

@@ -20,8 +20,8 @@ from game.settings import training
 from game.settings.setting import Preferences
 from game.settings.training import Activity, Aid
 from game.shell.app import App
-from game.ui.pages.blocks import Block, Figures, Said, eyebrow
-from scenes.table.turns import Flow
+from game.ui.pages.blocks import Block, FigureTable, NoteBlock, eyebrow
+from scenes.table.turns import TurnController
 
 if TYPE_CHECKING:
     from engine.coach.study import ThrowStudy
@@ -29,45 +29,49 @@ if TYPE_CHECKING:
 _AS_GOOD = 0.01  # in the chance to win
 
 
-class Advice:
-    def __init__(self, app: App, flow: Flow) -> None:
-        self._app, self._flow, self._watcher = app, flow, flow.watcher
+class TableAdvice:
+    def __init__(self, app: App, turns: TurnController) -> None:
+        self._app, self._turns, self._grader = app, turns, turns.grader
 
     @property
     def preferences(self) -> Preferences:
         """Of whoever sits nearest."""
-        session = self._flow.session
-        if session.friend is not None and self._flow.near != session.person:
+        session = self._turns.session
+        if session.friend is not None and self._turns.near != session.person:
             return self._app.profiles.of(session.friend)
         return self._app.settings
 
     @property
     def in_a_game(self) -> bool:
-        return self._flow.session.activity is Activity.GAME
+        return self._turns.session.activity is Activity.GAME
 
     def on(self, aid: Aid) -> bool:
-        flow = self._flow
+        turns = self._turns
         return (
-            bool(flow.open_seats) and not flow.tutored and is_on(self.preferences, flow.session.activity, aid)
+            bool(turns.open_seats)
+            and not turns.tutored
+            and is_on(self.preferences, turns.session.activity, aid)
         )
 
     @property
     def _level(self) -> Level:
-        return self.preferences[training.OWN_LEVEL[self._flow.session.activity]]
+        return self.preferences[training.OWN_LEVEL[self._turns.session.activity]]
 
     def said(self, *notes: Note) -> list[Block]:
-        return [Said(note, self._level) for note in notes]
+        return [NoteBlock(note, self._level) for note in notes]
 
     def spelled_out(self, *notes: Note) -> list[Block]:
         """For a sheet that is there to give reasons, to an expert too."""
-        return [Said(note, Level.AVERAGE if self._level is Level.EXPERT else self._level) for note in notes]
+        return [
+            NoteBlock(note, Level.AVERAGE if self._level is Level.EXPERT else self._level) for note in notes
+        ]
 
     @property
     def current(self) -> Decision | None:
         """The decision on the table, once the cards have landed."""
-        flow = self._flow
-        landed = not flow.director.busy if flow.watched else flow.decision in (Phase.THROW, Phase.PLAY)
-        return self._watcher.current if landed else None
+        turns = self._turns
+        landed = not turns.animator.busy if turns.watched else turns.decision in (Phase.THROW, Phase.PLAY)
+        return self._grader.current if landed else None
 
     @property
     def gives_the_answer(self) -> bool:
@@ -75,17 +79,17 @@ class Advice:
 
     @property
     def street(self) -> Street | None:
-        session, state = self._flow.session, self._flow.director.picture.state
+        session, state = self._turns.session, self._turns.animator.snapshot.state
         seat = session.person if session.actor is None else session.actor
-        seat = self._flow.near if session.hot_seat else seat
+        seat = self._turns.near if session.hot_seat else seat
         if seat is None or not state.hand_number or state.shown or state.winner is not None:
             return None
-        return read_street(view_of(state, seat), self._watcher.at_deal) if self.on(Aid.STREET) else None
+        return read_street(view_of(state, seat), self._grader.at_deal) if self.on(Aid.STREET) else None
 
     def street_of(self, decision: Decision) -> Street | None:
         """Whichever aids are on."""
-        neutral = self._flow.session.activity is Activity.FULL_HAND
-        return None if neutral else read_street(decision.view, self._watcher.at_deal)
+        neutral = self._turns.session.activity is Activity.FULL_HAND
+        return None if neutral else read_street(decision.view, self._grader.at_deal)
 
     def tag(self, card: Card) -> tuple[str, bool]:
         """A legal card's Losers and Winners, and whether it has the tick."""
@@ -98,7 +102,7 @@ class Advice:
 
     def notes(self, selected: Cards, *, hinted: bool) -> list[Block]:
         """For the side panel, the most pressing first."""
-        if self._flow.watched:
+        if self._turns.watched:
             return self._commentary()
         blocks = self.said(
             *self._on_this_decision(selected, hinted), *([] if hinted else self._last_verdict())
@@ -107,7 +111,7 @@ class Advice:
 
     def _commentary(self) -> list[Block]:
         """The coach speaks to each watched seat in turn, so a heading says to which."""
-        cast, blocks = cast_of(self._flow.session), list[Block]()
+        cast, blocks = cast_of(self._turns.session), list[Block]()
         if (now := self.current) and self.on(Aid.GUIDANCE):
             street = self.street_of(now) if self.on(Aid.STREET) else None
             stance = f", on {street.stance}" if street else ""
@@ -115,13 +119,13 @@ class Advice:
             blocks += self.said(*self._on_this_decision((), hinted=False)[:1])
             if (play := now.play_study) and self.on(Aid.PEGGING):
                 rows = [(read.card.label, str(read.losers), f"{read.winners:.0f}") for read in play.reads]
-                blocks.append(Figures(rows, ("Card", "Out", "Win"), 56))
+                blocks.append(FigureTable(rows, ("Card", "Out", "Win"), 56))
         if verdict := self._last_verdict():
-            blocks += [eyebrow(f"For {cast[self._watcher.made[-1].view.seat].name}"), *self.said(*verdict)]
+            blocks += [eyebrow(f"For {cast[self._grader.made[-1].view.seat].name}"), *self.said(*verdict)]
         return blocks
 
     def _thrown_for_me(self) -> list[Note]:
-        session, state = self._flow.session, self._flow.director.picture.state
+        session, state = self._turns.session, self._turns.animator.snapshot.state
         seat = session.person
         if seat is None or not (session.seats[seat].auto_throw and state.starter):
             return []
@@ -145,7 +149,7 @@ class Advice:
                     notes.append(
                         Note("traps", Basis.RULE, names, "You hold the cards for it. Coach (G) shows how.")
                     )
-            if play.plan and self._flow.session.activity in (Activity.PEGGING, Activity.FULL_HAND):
+            if play.plan and self._turns.session.activity in (Activity.PEGGING, Activity.FULL_HAND):
                 notes.append(plans.potential(play.plan))
         if self.current and self.on(Aid.STREET) and (skunk := board.skunk_note(self.current.view)):
             notes.append(skunk)
@@ -154,7 +158,7 @@ class Advice:
     def _throw_guidance(self, study: "ThrowStudy") -> list[Note]:
         """A beginner is spared the figures that part two throws which are as good as each other."""
         close = study.masters.master.win - study.rows[0].master.win < _AS_GOOD
-        spared = close and self._level is Level.BEGINNER and not self._flow.watched
+        spared = close and self._level is Level.BEGINNER and not self._turns.watched
         return [
             replace(note, text="Either throw is good. Coach (G) compares them.", primer="")
             if spared and note.topic == "master"
@@ -163,8 +167,8 @@ class Advice:
         ]
 
     def _last_verdict(self) -> list[Note]:
-        made = [decision for decision in self._watcher.made if decision.view.seat in self._flow.open_seats]
-        if not made or self._flow.director.picture.showing or not (verdict := made[-1].verdict):
+        made = [decision for decision in self._grader.made if decision.view.seat in self._turns.open_seats]
+        if not made or self._turns.animator.snapshot.showing or not (verdict := made[-1].verdict):
             return []
         last = made[-1]
         if isinstance(last.action, Play):

@@ -25,13 +25,13 @@ if TYPE_CHECKING:
 
 
 def hand_cards(table: "TableScene") -> list[Widget]:
-    picture, person, decision = table.picture, table.person, table.flow.decision
-    if table.session.person is None or not picture.state.hands or picture.dealt_so_far is not None:
+    snapshot, person, decision = table.snapshot, table.player_input, table.turns.decision
+    if table.session.person is None or not snapshot.state.hands or snapshot.dealt_so_far is not None:
         return []
-    if person.seat not in table.flow.open_seats:
+    if person.seat not in table.turns.open_seats:
         return []
     hint, cards = person.hint or table.lesson, list[Widget]()
-    poses = hand_poses(picture.state.hands[person.seat], table.regions.stations[person.seat])
+    poses = hand_poses(snapshot.state.hands[person.seat], table.regions.seat_areas[person.seat])
     lefts = [pose.rect.left for pose in poses.values()]
     for number, (card, pose) in enumerate(poses.items(), 1):
         tag, ticked = ("Over 31", False) if card in person.dimmed else table.advice.tag(card)
@@ -53,8 +53,8 @@ def hand_cards(table: "TableScene") -> list[Widget]:
 
 def actions(table: "TableScene") -> list[Widget]:
     """The main button first, then whatever else the moment needs."""
-    flow, person, regions = table.flow, table.person, table.regions
-    decision, pause, widgets = flow.decision, flow.pause, list[Widget]()
+    turns, person, regions = table.turns, table.player_input, table.regions
+    decision, pause, widgets = turns.decision, turns.pause, list[Widget]()
     # In a name, this makes it a new widget at each step, so that a double click cannot take two.
     step = len(table.session.record.actions)
 
@@ -68,11 +68,11 @@ def actions(table: "TableScene") -> list[Widget]:
         widgets.append(Widget((name, step), regions.cloth.inflate(-12, -12), action))
 
     state = table.session.state
-    if flow.hand_off is not None:
-        widgets.append(hand_off.reveal_button(regions, flow.reveal, step))
+    if turns.hand_off is not None:
+        widgets.append(hand_off.reveal_button(regions, turns.reveal, step))
     elif decision is Phase.CUT:
-        main("Cut", flow.cut, alone=True)
-        tap_the_cloth("deck", flow.cut)
+        main("Cut", turns.cut, alone=True)
+        tap_the_cloth("deck", turns.cut)
     elif decision is Phase.THROW and state.rules.variant.pickup and person.seat == state.dealer:
         widgets += _starter_choices(table, step)
     elif decision is Phase.THROW:
@@ -87,11 +87,11 @@ def actions(table: "TableScene") -> list[Widget]:
             regions.cloth.inflate(-28, -16) if decision is Phase.CLAIM_SHOW else in_panel, step
         )
     elif pause and not decision:
-        main("Continue", flow.end_pause)
-        tap_the_cloth("cloth", flow.end_pause)
-    elif table.session.finished and not flow.ticking:
+        main("Continue", turns.end_pause)
+        tap_the_cloth("cloth", turns.end_pause)
+    elif table.session.finished and not turns.ticking:
         main("Result" if not table.practice or table.practice.at_end else "Review", table.show_result)
-    if pause and pause.timed and not flow.paused:
+    if pause and pause.timed and not turns.paused:
         widgets.append(Countdown(surface.countdown_rect(regions), pause))
     if table.practice and table.practice.swap_role:
         label = "You: dealer" if state.dealer == regions.near else "You: pone"
@@ -105,7 +105,7 @@ def actions(table: "TableScene") -> list[Widget]:
 
 def _starter_choices(table: "TableScene", step: int) -> list[Button]:
     """The Crib Player lays two cards away by choosing the starter: a cut, or one of the two."""
-    person, middle = table.person, surface.action_rect(table.regions, alone=True)
+    person, middle = table.player_input, surface.action_rect(table.regions, alone=True)
     choices: list[tuple[Hashable, str, str, Card | None]] = [("Cut", "Cut the deck", "enter", None)]
     choices += [
         (f"Turn {card}", f"Turn {card.label}", key, card)
@@ -121,7 +121,7 @@ def _starter_choices(table: "TableScene", step: int) -> list[Button]:
 
 
 def helping_tools(table: "TableScene") -> list[Tool]:
-    app, session, person = table.app, table.session, table.person
+    app, session, person = table.app, table.session, table.player_input
 
     def open_coach() -> None:
         person.count_a_hint()
@@ -129,14 +129,14 @@ def helping_tools(table: "TableScene") -> list[Tool]:
 
     coach = Tool("Coach", "Coach", "g", open_coach, person.can_ask_hint)
     if session.person is None:
-        flow = table.flow
+        turns = table.turns
         return [
-            Tool("Pause", "Play" if flow.paused else "Pause", "p", flow.toggle_pause, not session.finished),
-            Tool("Step", "Step", "s", flow.step, not session.finished),
+            Tool("Pause", "Play" if turns.paused else "Pause", "p", turns.toggle_pause, not session.finished),
+            Tool("Step", "Step", "s", turns.step, not session.finished),
             coach,
         ]
     # Greying Undo as soon as the rules know of a win would give the ending away.
-    undoable = session.has_decision and table.picture.state.winner is None
+    undoable = session.has_decision and table.snapshot.state.winner is None
     return [
         *[Tool("Undo", "Undo", "u", table.undo, undoable)] * (not session.hot_seat),
         Tool("Hint", "Hint", "h", person.toggle_hint, person.can_ask_hint),

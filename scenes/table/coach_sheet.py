@@ -7,12 +7,12 @@ from engine.cards import RANK_NAMES
 from game.features.coach import board, plans, plays, throws
 from game.features.coach.naming import crib_heading, opening, throw_label, throw_phrase
 from game.shell.app import App
-from game.ui.pages.blocks import Bars, Block, Figures, Stack, eyebrow
+from game.ui.pages.blocks import Bars, Block, BlockStack, FigureTable, eyebrow
 from game.ui.widgets.widget import Widget
 from scenes.coach.choices import keep_chart, play_choices, replies, throw_choices, throw_figures
 from scenes.coach.pictures import in_sight
-from scenes.coach.sheet import LessonSheet, Tab
-from scenes.table.advice import Advice
+from scenes.coach.sheet import LessonSheet, LessonTab
+from scenes.table.advice import TableAdvice
 
 if TYPE_CHECKING:
     from engine.coach.study import PlayStudy, ThrowStudy
@@ -23,7 +23,7 @@ _THROWS_PICTURED, _THROWS_A_PAGE, _LIKELIEST = 7, 18, 5
 class CoachSheet(LessonSheet):
     shrinks = True
 
-    def __init__(self, app: App, advice: Advice) -> None:
+    def __init__(self, app: App, advice: TableAdvice) -> None:
         super().__init__(app)
         assert advice.current
         self._advice, self._decision = advice, advice.current
@@ -34,7 +34,7 @@ class CoachSheet(LessonSheet):
         play = self._decision.play_study
         return f"Play the {play.advice.options[0].card.label}" if play else "The coach is thinking…"
 
-    def tabs(self) -> list[Tab]:
+    def tabs(self) -> list[LessonTab]:
         throw, play = self._decision.throw_study, self._decision.play_study
         if throw:
             cards = throw_choices(throw, _THROWS_PICTURED)
@@ -43,8 +43,8 @@ class CoachSheet(LessonSheet):
             cards = [in_sight(play.view), *play_choices(play, 48)]
             pages = self._on_a_play(play)
         else:
-            return [Tab("Why", (), ())]
-        return [Tab(name, cards, blocks) for name, blocks in pages.items() if blocks]
+            return [LessonTab("Why", (), ())]
+        return [LessonTab(name, cards, blocks) for name, blocks in pages.items() if blocks]
 
     def footer(self) -> list[Widget]:
         done = self.footer_button("Done", self.close, ("esc", "enter", "g"))
@@ -68,7 +68,7 @@ class CoachSheet(LessonSheet):
         chart = [keep_chart(study, 100)] * (len(top.detail.ways) > 1)
         return {
             "Why": [*self._advice.spelled_out(*notes), *self._on_the_score(), *chart],
-            "Every throw": [Figures(rows[n : n + _THROWS_A_PAGE], headings, 68) for n in pages],
+            "Every throw": [FigureTable(rows[n : n + _THROWS_A_PAGE], headings, 68) for n in pages],
         }
 
     def _on_a_play(self, study: "PlayStudy") -> dict[str, list[Block]]:
@@ -90,4 +90,4 @@ class CoachSheet(LessonSheet):
 def _holdings(study: "PlayStudy") -> list[Block]:
     held = sorted(zip(RANK_NAMES, study.advice.holdings.holds, strict=True), key=lambda entry: -entry[1])
     chances = [(name.capitalize(), chance) for name, chance in held[:_LIKELIEST] if chance >= 0.005]
-    return [Stack([eyebrow("Chance of holding at least one"), Bars(chances)])] if chances else []
+    return [BlockStack([eyebrow("Chance of holding at least one"), Bars(chances)])] if chances else []

@@ -33,7 +33,7 @@ class GameOver(Scene):
         super().__init__(app)
         self._session, self._room = session, room
         self._age, self._rect = 0.0, FRect()
-        state, sides, series = session.state, sides_of(session), session.series_now
+        state, sides, match = session.state, sides_of(session), session.match_now
         assert state.winner is not None
         self._result = outcome(state, state.winner)
         self._sheet = ScoreSheet(app.settings, session)
@@ -44,9 +44,9 @@ class GameOver(Scene):
         )
         winner: int | None = state.winner
         self.headline = f"{sides[state.winner].does('win')}!"
-        if series and series.over:
+        if match and match.over:
             self._margin = f"{sides[state.winner].does('take')} the last game. {self._margin}"
-            winner = series.leader(state.rules.variant)
+            winner = match.leader(state.rules.variant)
             self.headline = (
                 "The match is drawn" if winner is None else f"{sides[winner].does('win')} the match!"
             )
@@ -74,7 +74,7 @@ class GameOver(Scene):
     def ways_on(self) -> list[tuple[str, str, router.Action]]:
         """Each button's label, key and action."""
         app, session = self.app, self._session
-        again = "Next game" if session.series_goes_on else "New match" if session.series else "Play again"
+        again = "Next game" if session.match_goes_on else "New match" if session.match else "Play again"
         entries: list[tuple[str, str, router.Action]] = [
             ("See the table", "esc", app.stack.pop),
             ("Main menu", "m", app.stack.go_home),

@@ -19,10 +19,10 @@ from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.cards import ASPECT, DeckStyle
 from game.ui.draw.sprites import Pose, paint_pose
-from game.ui.pages.blocks import ROW, TEXT, Block, Reader, Zoomed
+from game.ui.pages.blocks import ROW, TEXT, Block, Reader, ZoomedBlock
 from game.ui.widgets.widget import TARGET, Widget
-from scenes.table.snapshot import LogLine, Picture
-from scenes.table.storyboard import Script, showing_title
+from scenes.table.snapshot import LogLine, TableSnapshot
+from scenes.table.storyboard import Storyboard, showing_title
 
 KEY = "e"
 _WIDTH, _HEIGHT, _COLUMN, _GUTTER, _CARD = 1120, 520, 320, 36, 40
@@ -116,7 +116,7 @@ class _Page:
                 y += height
 
 
-def _flow(canvas: Canvas, section: Sequence[Block], width: float, height: float) -> list[list[Block]]:
+def _turns(canvas: Canvas, section: Sequence[Block], width: float, height: float) -> list[list[Block]]:
     """In columns, each under the section's heading."""
     (heading, *blocks), columns, y = section, list[list[Block]](), height
     for block in blocks:
@@ -134,26 +134,26 @@ def _pages(
 ) -> list[_Page]:
     """The show is spread evenly over the columns that the play leaves."""
     width = (room.w + _GUTTER) / across - _GUTTER
-    first, rest = (_flow(canvas, section, width, room.h) for section in (play, show))
+    first, rest = (_turns(canvas, section, width, room.h) for section in (play, show))
     most = max(len(rest), across - len(first))
     for height in range(int(room.h), int(room.h / 2), -ROW):
-        if len(shorter := _flow(canvas, show, width, height)) <= most:
+        if len(shorter := _turns(canvas, show, width, height)) <= most:
             rest = shorter
     columns = first + rest
     return [_Page(columns[n : n + across], width) for n in range(0, len(columns), across)]
 
 
 class HandLog(Sheet):
-    def __init__(self, app: App, session: Session, picture: Picture) -> None:
+    def __init__(self, app: App, session: Session, snapshot: TableSnapshot) -> None:
         """`picture` is the table's, which may be behind the session."""
         super().__init__(app, "")
-        self._session, self._picture, self._reader = session, picture, Reader()
+        self._session, self._picture, self._reader = session, snapshot, Reader()
         self._cast: Sequence[Character] = cast_of(session)
         self._scores = ""
-        now = picture.state.hand_number
+        now = snapshot.state.hand_number
         self._hands = sorted({state.hand_number for state, _ in session.history} & set(range(1, now)) | {now})
         # Until the starter is turned there is nothing to tell of this hand.
-        self._place = max(0, len(self._hands) - 1 - (not picture.log))
+        self._place = max(0, len(self._hands) - 1 - (not snapshot.log))
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -170,7 +170,7 @@ class HandLog(Sheet):
             it[0].height(canvas, width) + block.height(canvas, width) for it in sections for block in it
         )
         zoom = min(sizes.zoom(self.app.settings, sizes.Element.PLAY_LOG), (_HEIGHT - TARGET - 5) / tallest)
-        play, show = ([Zoomed(block, zoom) for block in section] for section in sections)
+        play, show = ([ZoomedBlock(block, zoom) for block in section] for section in sections)
         across = max(1, int((self.body.w + _GUTTER) / (_COLUMN * zoom + _GUTTER)))
         pages = _pages(canvas, play, show, self.body, across)
         if len(pages) > 1:
@@ -192,16 +192,16 @@ class HandLog(Sheet):
     def _turn(self, by: int) -> None:
         self._place, self._reader.page = self._place + by, 0
 
-    def _told(self, hand: int) -> Picture:
+    def _told(self, hand: int) -> TableSnapshot:
         if hand == self._picture.state.hand_number:
             return self._picture
-        script = Script(self._picture, self._cast, sides_of(self._session))
+        script = Storyboard(self._picture, self._cast, sides_of(self._session))
         steps = (
             step for state, steps in self._session.history if state.hand_number == hand for step in steps
         )
-        return [beat for step in steps for beat in script.tell(step)][-1].picture
+        return [beat for step in steps for beat in script.tell(step)][-1].snapshot
 
-    def _sections(self, told: Picture) -> list[list[Block]]:
+    def _sections(self, told: TableSnapshot) -> list[list[Block]]:
         play: list[Block] = [_Heading("The play")]
         show: list[Block] = [_Heading("The show")]
         for line in told.log:

@@ -9,7 +9,7 @@ from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.portraits import paint_portrait
 from game.ui.widgets.widget import Button, Tone
-from scenes.shared.seats import Sitter
+from scenes.shared.seats import SeatedPlayer
 from scenes.table.regions import Regions
 
 _BUTTON_WIDTH = 190
@@ -24,7 +24,7 @@ def reveal_button(regions: Regions, reveal: Callable[[], object], step: int) -> 
 
 
 def paint_hand_off(
-    canvas: Canvas, regions: Regions, state: State, taker: Sitter, giver: Sitter, *, plain: bool
+    canvas: Canvas, regions: Regions, state: State, taker: SeatedPlayer, giver: SeatedPlayer, *, plain: bool
 ) -> None:
     sheet, who = _sheet(regions), taker.who
     canvas.paper(sheet)
@@ -40,4 +40,4 @@ def paint_hand_off(
 
 
 def _sheet(regions: Regions) -> FRect:
-    return regions.stations[regions.near].hand.inflate(0, 20).move(0, -3)
+    return regions.seat_areas[regions.near].hand.inflate(0, 20).move(0, -3)

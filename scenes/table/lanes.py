@@ -3,24 +3,24 @@
 from pygame import FRect
 
 from engine.cards import Card
-from engine.state import Laid
+from engine.state import LaidCard
 from game.settings.catalogue import PlayedCards, Spacing
 from game.ui.draw.cards import ASPECT
 from game.ui.draw.sprites import Pose
 from scenes.table.regions import Regions
-from scenes.table.snapshot import Picture
+from scenes.table.snapshot import TableSnapshot
 
 TILTS = (-2, 1.5, -1, 2)  # cards on the cloth lie a little askew
 
 
 def lane_poses(
-    picture: Picture, regions: Regions, spacing: Spacing, played_cards: PlayedCards, index_width: float
+    snapshot: TableSnapshot, regions: Regions, spacing: Spacing, played_cards: PlayedCards, index_width: float
 ) -> dict[Card, Pose]:
     area, poses = regions.cloth.inflate(-28, -20), {}
     row_width = min(76 * regions.card_scale, (area.h - 8) / 2 / ASPECT)
     face_down = played_cards is PlayedCards.FACE_DOWN
 
-    def in_rows(cards: list[Laid]) -> list[tuple[Laid, int]]:
+    def in_rows(cards: list[LaidCard]) -> list[tuple[LaidCard, int]]:
         """Each with its place in its row, the top row first."""
         rows = ([laid for laid in cards if laid.seat == seat] for seat in regions.lanes)
         return [(laid, place) for row in rows for place, laid in enumerate(row)]
@@ -28,9 +28,9 @@ def lane_poses(
     def row(seat: int, width: float) -> float:
         return _row(area, width, near=seat == regions.near)
 
-    current = picture.current
+    current = snapshot.current
     start = area.x + area.w * 0.14 * (len(current) <= 6)
-    for laid, place in in_rows(picture.finished):
+    for laid, place in in_rows(snapshot.finished):
         x = area.x + row_width / 2 + place * (4 if face_down else row_width * index_width)
         face, dim = None if face_down else laid.card, played_cards is PlayedCards.DIMMED
         poses[laid.card] = Pose(x, row(laid.seat, row_width), row_width, 0, face, dim=dim)
@@ -42,7 +42,7 @@ def lane_poses(
     last = max([1, *(place for _, place in placed)])
     if area.right - start < width * (1 + last * index_width):
         # Too many for their indices to show: use the margin at the left, and then draw them smaller.
-        start = start if picture.finished else area.x
+        start = start if snapshot.finished else area.x
         width = min(width, (area.right - start) / (1 + last * index_width))
     step = min(width * 0.72 if stagger else width + 8, (area.right - start - width) / last)
     for laid, place in placed:

@@ -1,4 +1,4 @@
-"""Where every card belongs in a picture."""
+"""Where every card belongs in a snapshot."""
 
 from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass, replace
@@ -12,17 +12,17 @@ from game.ui.draw.cards import ASPECT
 from game.ui.draw.sprites import Pose
 from game.ui.widgets.hand_card import TAG_WIDTH
 from scenes.table.lanes import TILTS, lane_poses
-from scenes.table.regions import Regions, Station
-from scenes.table.snapshot import Picture
-from scenes.table.trays import Spread, spread_out
+from scenes.table.regions import Regions, SeatArea
+from scenes.table.snapshot import TableSnapshot
+from scenes.table.trays import PlaySpread, spread_out
 
 _SPREAD, _STACK = 13, 3  # the backs that stand for the deck, spread for the cut and then squared up
 LIFT, _HOVER = 0.17, 0.05  # as shares of a card's width
 
 
 @dataclass(frozen=True)
-class Handling:
-    """What the settings and the person's fingers add to a picture."""
+class CardHandling:
+    """What the settings and the person's fingers add to a snapshot."""
 
     spacing: Spacing
     played_cards: PlayedCards
@@ -40,51 +40,51 @@ def deck_pose(regions: Regions, cutting: bool) -> Pose:
     return Pose(*regions.deck.center, regions.deck.w)
 
 
-def hand_poses(cards: Sequence[Card], station: Station) -> dict[Card, Pose]:
+def hand_poses(cards: Sequence[Card], seat_area: SeatArea) -> dict[Card, Pose]:
     """A hand at rest, face up and in order."""
-    gap = station.card_width / 15
-    if station.tagged and len(cards) <= KEPT:
-        gap = max(gap, TAG_WIDTH - station.card_width)
-    return _fan(sorted(cards), station, gap, face_up=True)
+    gap = seat_area.card_width / 15
+    if seat_area.tagged and len(cards) <= KEPT:
+        gap = max(gap, TAG_WIDTH - seat_area.card_width)
+    return _fan(sorted(cards), seat_area, gap, face_up=True)
 
 
-def play_spread(picture: Picture, regions: Regions, handling: Handling) -> Spread:
+def play_spread(snapshot: TableSnapshot, regions: Regions, handling: CardHandling) -> PlaySpread:
     """The cards that have been played, and whatever says whose they are."""
     manner = handling.spacing, handling.played_cards, handling.index_width
-    if len(regions.stations) == 2:
-        return Spread(lane_poses(picture, regions, *manner))
-    return spread_out(picture, regions, *manner)
+    if len(regions.seat_areas) == 2:
+        return PlaySpread(lane_poses(snapshot, regions, *manner))
+    return spread_out(snapshot, regions, *manner)
 
 
-def lay_out(picture: Picture, regions: Regions, handling: Handling) -> dict[Hashable, Pose]:
+def lay_out(snapshot: TableSnapshot, regions: Regions, handling: CardHandling) -> dict[Hashable, Pose]:
     """A pose for each card in sight, lowest first."""
-    if not picture.state.hand_number:
-        poses = _cut(picture, regions)
+    if not snapshot.state.hand_number:
+        poses = _cut(snapshot, regions)
     else:
-        if picture.showing:
-            on_top = _show(picture, picture.showing, regions)
+        if snapshot.showing:
+            on_top = _show(snapshot, snapshot.showing, regions)
         else:
-            on_top = _hands(picture, regions, handling) | play_spread(picture, regions, handling).poses
-        poses = {key: pose for key, pose in _slots(picture, regions, handling).items() if key not in on_top}
+            on_top = _hands(snapshot, regions, handling) | play_spread(snapshot, regions, handling).poses
+        poses = {key: pose for key, pose in _slots(snapshot, regions, handling).items() if key not in on_top}
         poses.update(on_top.items())
-    for card in picture.lit:
+    for card in snapshot.lit:
         poses[card] = replace(poses[card], lit=True)
-    if picture.raised:
-        pose = poses[picture.raised]
+    if snapshot.raised:
+        pose = poses[snapshot.raised]
         # His heels has the side of the table to itself; his nobs steps up from a row.
-        rise, growth = (3, 1.08) if picture.showing else (22, 1.22 if pose.width <= 90 else 1.05)
-        poses[picture.raised] = replace(pose, y=pose.y - rise, width=pose.width * growth)
+        rise, growth = (3, 1.08) if snapshot.showing else (22, 1.22 if pose.width <= 90 else 1.05)
+        poses[snapshot.raised] = replace(pose, y=pose.y - rise, width=pose.width * growth)
     return poses
 
 
-def _slots(picture: Picture, regions: Regions, handling: Handling) -> dict[Hashable, Pose]:
+def _slots(snapshot: TableSnapshot, regions: Regions, handling: CardHandling) -> dict[Hashable, Pose]:
     """The deck, the crib and the burned cards, of which a player sees only their own."""
-    state, home = picture.state, deck_pose(regions, cutting=False)
+    state, home = snapshot.state, deck_pose(regions, cutting=False)
     poses: dict[Hashable, Pose] = {
         ("deck", n): replace(home, x=home.x - 2 * (_STACK - n), y=home.y + 2 * (_STACK - n))
         for n in range(_STACK)
     }
-    for n, card in enumerate(state.crib if picture.dealt_so_far is None else ()):
+    for n, card in enumerate(state.crib if snapshot.dealt_so_far is None else ()):
         poses[card] = Pose(regions.crib.centerx + n, regions.crib.centery - n, regions.crib.w, TILTS[n % 4])
     burned, slot = [(seat, card) for seat in regions.lanes for card in state.burned[seat]], regions.slots[-1]
     pickup = state.rules.variant.pickup
@@ -97,7 +97,7 @@ def _slots(picture: Picture, regions: Regions, handling: Handling) -> dict[Hasha
     return poses
 
 
-def _cut(picture: Picture, regions: Regions) -> dict[Hashable, Pose]:
+def _cut(snapshot: TableSnapshot, regions: Regions) -> dict[Hashable, Pose]:
     home = deck_pose(regions, cutting=True)
     poses: dict[Hashable, Pose] = {}
     for n in range(_SPREAD):
@@ -105,15 +105,17 @@ def _cut(picture: Picture, regions: Regions) -> dict[Hashable, Pose]:
         poses["deck", n] = replace(
             home, x=home.x + offset * home.width * 0.314, y=home.y - 24 + offset**2 * 0.55, angle=-2 * offset
         )
-    for seat, card in enumerate(picture.state.cuts[-1] if picture.state.cuts else ()):
+    for seat, card in enumerate(snapshot.state.cuts[-1] if snapshot.state.cuts else ()):
         if card:
-            station = regions.stations[seat]
-            poses[card] = Pose(station.hand.centerx, station.hand.centery, station.card_width, face=card)
+            seat_area = regions.seat_areas[seat]
+            poses[card] = Pose(
+                seat_area.hand.centerx, seat_area.hand.centery, seat_area.card_width, face=card
+            )
     return poses
 
 
-def _fan(cards: Sequence[Card], station: Station, gap: float, face_up: bool) -> dict[Card, Pose]:
-    area, width, poses = station.hand, station.card_width, {}
+def _fan(cards: Sequence[Card], seat_area: SeatArea, gap: float, face_up: bool) -> dict[Card, Pose]:
+    area, width, poses = seat_area.hand, seat_area.card_width, {}
     step = min(width + gap, (area.w - width - min(16, width / 5)) / max(1, len(cards) - 1))
     for index, card in enumerate(cards):
         offset = index - (len(cards) - 1) / 2
@@ -122,20 +124,20 @@ def _fan(cards: Sequence[Card], station: Station, gap: float, face_up: bool) -> 
     return poses
 
 
-def _hands(picture: Picture, regions: Regions, handling: Handling) -> dict[Card, Pose]:
-    state, poses = picture.state, dict[Card, Pose]()
-    dealing = picture.dealt_so_far is not None
-    for seat, (hand, station) in enumerate(zip(state.hands, regions.stations, strict=True)):
+def _hands(snapshot: TableSnapshot, regions: Regions, handling: CardHandling) -> dict[Card, Pose]:
+    state, poses = snapshot.state, dict[Card, Pose]()
+    dealing = snapshot.dealt_so_far is not None
+    for seat, (hand, seat_area) in enumerate(zip(state.hands, regions.seat_areas, strict=True)):
         if seat in handling.open_seats and not dealing:
-            poses |= hand_poses(hand, station)
+            poses |= hand_poses(hand, seat_area)
         else:
             # In the order dealt: sorted, the place that a card left would hint at the rest.
-            poses |= _fan(hand, station, 8 if seat == regions.near else -0.38 * station.card_width, False)
+            poses |= _fan(hand, seat_area, 8 if seat == regions.near else -0.38 * seat_area.card_width, False)
     if dealing:
         assert state.dealer is not None
         laps = zip_longest(*(state.hands[seat] for seat in state.rules.variant.left_of(state.dealer)))
         in_order = [card for lap in laps for card in lap if card]
-        return {card: poses[card] for card in in_order[: picture.dealt_so_far]}
+        return {card: poses[card] for card in in_order[: snapshot.dealt_so_far]}
     for card, pose in poses.items():
         lift = LIFT if card in handling.selected else _HOVER if card == handling.hovered else 0
         y = pose.y - lift * pose.width
@@ -143,19 +145,19 @@ def _hands(picture: Picture, regions: Regions, handling: Handling) -> dict[Card,
     return poses
 
 
-def _show(picture: Picture, showing: Showing, regions: Regions) -> dict[Card, Pose]:
+def _show(snapshot: TableSnapshot, showing: Showing, regions: Regions) -> dict[Card, Pose]:
     """Hands go back to their owners; the one being counted lies in a row, with the starter apart."""
-    state, poses = picture.state, dict[Card, Pose]()
+    state, poses = snapshot.state, dict[Card, Pose]()
     claiming = showing.count is None and state.rules.claims_show(showing.seat)
-    for seat, station in enumerate(regions.stations):
+    for seat, seat_area in enumerate(regions.seat_areas):
         if seat == regions.near and claiming:
             # Out of the way while the crib is counted from the hand.
             poses |= dict.fromkeys(state.kept(seat), Pose(*regions.crib.center, regions.crib.w))
         else:
-            poses |= hand_poses(state.kept(seat), station)
+            poses |= hand_poses(state.kept(seat), seat_area)
     if claiming:
-        area = regions.stations[regions.near].hand
-        width = min(regions.stations[regions.near].card_width, area.w / 4)
+        area = regions.seat_areas[regions.near].hand
+        width = min(regions.seat_areas[regions.near].card_width, area.w / 4)
     else:
         area = regions.cloth.inflate(-28, -20).move(0, -9)
         across = 5.32 if regions.card_scale < 1.2 else 4.5  # large cards overlap, rather than stay small

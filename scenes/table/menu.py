@@ -105,13 +105,13 @@ class TableMenu(Sheet):
 
     def _open_choice(self) -> View | None:
         """The latest of a seat whose cards are face up. Between two friends' turns there is none."""
-        seats = self._table.flow.open_seats
+        seats = self._table.turns.open_seats
         seat = seats[0] if len(seats) == 1 else self._session.person
         return latest_choice(self._session, seat) if seats else None
 
     def _open_scenario(self, view: View) -> None:
         if self._session.people and self._session.state.winner is None:
-            self._table.person.count_a_hint()  # the coach answers there
+            self._table.player_input.count_a_hint()  # the coach answers there
         self.close()
         self.app.stack.push(ScenarioBuilder(self.app, scenario=seen_scenario(view)))
 
@@ -136,7 +136,7 @@ class TableMenu(Sheet):
 
     def _open_coaching(self, app: App) -> None:
         table = self._table
-        whose = self._session.seats[table.flow.near].name if self._session.hot_seat else "Coaching"
+        whose = self._session.seats[table.turns.near].name if self._session.hot_seat else "Coaching"
         app.stack.push(
             ActivityOptions(
                 app, Activity.GAME, training.CRIB_MODEL, values=table.advice.preferences, title=whose

@@ -9,7 +9,7 @@ from engine.coach.par import Stance
 from engine.state import Phase
 from game.session.cast import Character, sides_of
 from game.session.clocks import ACC_PACE_SECONDS, minutes
-from game.session.descriptions import game_title, series_tally
+from game.session.descriptions import game_title, match_tally
 from game.settings import catalogue, seating
 from game.settings.training import Activity
 from game.shell import toolbar
@@ -22,10 +22,10 @@ from game.ui.draw.cloth import paint_cloth
 from game.ui.draw.streak import paint_streak
 from game.ui.pages.blocks import Bars, Block, Words, eyebrow, headline
 from game.ui.widgets.hand_card import HandCard
-from scenes.shared.seats import Sitter, sitters
+from scenes.shared.seats import SeatedPlayer, seated_players
 from scenes.table import prompts, surface, trays
 from scenes.table.hand_off import paint_hand_off
-from scenes.table.panel import Panel
+from scenes.table.panel import SidePanel
 from scenes.table.plates import paint_plate, paint_tags
 from scenes.table.storyboard import showing_title
 
@@ -41,13 +41,13 @@ _RIGHT, _WRONG, _CAUTION = (
 )
 
 
-class Painter:
+class TablePainter:
     def __init__(self, table: "TableScene") -> None:
-        self._table, self._app, self._flow = table, table.app, table.flow
+        self._table, self._app, self._turns = table, table.app, table.turns
         self._won_at = self._cheered_at = -math.inf
         self._backdrop = Backdrop()
         self._advice: list[Block] = []
-        self._seats: list[Sitter] = []
+        self._seats: list[SeatedPlayer] = []
         self._sides: list[Character] = []
         self._tally: list[str] = []
         self._throw_prompt: tuple[str, str] | None = None
@@ -59,7 +59,7 @@ class Painter:
         if settings[seating.SHOW_GAME_CLOCK]:
             words = f"{minutes(clocks.game)} of {minutes(ACC_PACE_SECONDS)}"
             shown.append((words, clocks.game > ACC_PACE_SECONDS))
-        if settings[seating.SHOW_DECISION_CLOCK] and self._flow.decision in (Phase.THROW, Phase.PLAY):
+        if settings[seating.SHOW_DECISION_CLOCK] and self._turns.decision in (Phase.THROW, Phase.PLAY):
             shown.append((f"Move {minutes(clocks.deciding)}", False))
         return shown
 
@@ -74,12 +74,12 @@ class Painter:
 
     def prepare(self) -> None:
         """Word the panel once for each change, not once a frame."""
-        table, person = self._table, self._table.person
-        self._seats, self._sides = sitters(self._app.settings, table.session), sides_of(table.session)
-        self._tally = series_tally(table.session, table.picture.state)
+        table, person = self._table, self._table.player_input
+        self._seats, self._sides = seated_players(self._app.settings, table.session), sides_of(table.session)
+        self._tally = match_tally(table.session, table.snapshot.state)
         self._advice, self._throw_prompt = [], None
-        if self._flow.decision is Phase.THROW:
-            cast, ready = [sitter.who for sitter in self._seats], person.throw or person.still_to_pick
+        if self._turns.decision is Phase.THROW:
+            cast, ready = [player.who for player in self._seats], person.throw or person.still_to_pick
             self._throw_prompt = prompts.throw_prompt(table.session.state, cast, person.seat, ready)
         if hint := person.hint:
             self._advice += [
@@ -94,37 +94,37 @@ class Painter:
             self._advice += [eyebrow(lesson.step), headline(lesson.headline), Words(lesson.words, theme.BODY)]
         elif not table.practice:
             tap_twice = self._app.settings[catalogue.TAP_TWICE]
-            if words := prompts.instruction(table.picture.state, self._flow.decision, tap_twice):
+            if words := prompts.instruction(table.snapshot.state, self._turns.decision, tap_twice):
                 self._advice.append(Words(words))
         self._advice += table.advice.notes(person.selected, hinted=person.wants_hint)
-        if table.session.hot_seat and self._advice and self._flow.open_seats:
-            self._advice.insert(0, eyebrow(f"For {self._seats[self._flow.near].who.name}"))
+        if table.session.hot_seat and self._advice and self._turns.open_seats:
+            self._advice.insert(0, eyebrow(f"For {self._seats[self._turns.near].who.name}"))
 
     def paint(self, canvas: Canvas) -> None:
-        table, regions, picture = self._table, self._table.regions, self._table.picture
+        table, regions, snapshot = self._table, self._table.regions, self._table.snapshot
         seats, plain = self._seats, self._app.settings[catalogue.CLASSIC]
-        cast = [sitter.who for sitter in seats]
+        cast = [player.who for player in seats]
         still = (regions.surface, regions.slots, table.board.still_key)
         self._backdrop.paint(canvas, still, lambda: self._paint_furniture(canvas))
         if table.has_words:
             self._paint_toolbar(canvas)
         self._paint_pegs(canvas)
         trays.paint_owners(canvas, table.spread, seats, plain=plain)
-        surface.paint_cloth_marks(canvas, regions, picture, cast, self._flow.decision is Phase.CUT)
+        surface.paint_cloth_marks(canvas, regions, snapshot, cast, self._turns.decision is Phase.CUT)
         self._paint_readout(canvas, cast)
         if table.has_words:
             self._paint_panel(canvas, cast)
         self._paint_plates(canvas)
         table.sprites.paint(canvas, self._app.deck_style)
         trays.paint_order(canvas, table.spread)
-        for seat, station in enumerate(regions.stations):
+        for seat, seat_area in enumerate(regions.seat_areas):
             warn = self._app.settings[catalogue.WARN_NEAR_END]
-            paint_tags(canvas, station, picture, seat, self._flow.director.age, warn_near_end=warn)
-        if (taker := self._flow.hand_off) is not None:
-            paint_hand_off(canvas, regions, picture.state, seats[taker], seats[taker - 1], plain=plain)
-        if picture.showing:
-            surface.paint_show_labels(canvas, regions, picture, cast, table.poses[picture.state.starter])
-        if picture.cheer and not self.celebrating:
+            paint_tags(canvas, seat_area, snapshot, seat, self._turns.animator.age, warn_near_end=warn)
+        if (taker := self._turns.hand_off) is not None:
+            paint_hand_off(canvas, regions, snapshot.state, seats[taker], seats[taker - 1], plain=plain)
+        if snapshot.showing:
+            surface.paint_show_labels(canvas, regions, snapshot, cast, table.poses[snapshot.state.starter])
+        if snapshot.cheer and not self.celebrating:
             self._cheered_at = self._app.now
         confetti.paint_confetti(
             canvas, Vector2(regions.cloth.center), self._app.now - self._cheered_at, 70, 330
@@ -138,7 +138,7 @@ class Painter:
         canvas.paper(regions.panel)
 
     def _paint_toolbar(self, canvas: Canvas) -> None:
-        table, hand = self._table, self._table.picture.state.hand_number
+        table, hand = self._table, self._table.snapshot.state.hand_number
         right = toolbar.free_until(table.controls.widgets)
         if table.practice:
             left = toolbar.paint_toolbar(canvas, table.practice.title)
@@ -157,7 +157,7 @@ class Painter:
             canvas.pill(words, style.inked(ink), (right, y), fill, "right")
 
     def _paint_pegs(self, canvas: Canvas) -> None:
-        state, flash = self._table.picture.state, None
+        state, flash = self._table.snapshot.state, None
         if state.winner is not None:
             # Under two flashes a second, and then steady.
             flash = abs(math.cos(min(FLASH_SECONDS, self._app.now - self._won_at) * math.pi * 4 / 3))
@@ -169,9 +169,9 @@ class Painter:
 
     def _paint_plates(self, canvas: Canvas) -> None:
         table, plain = self._table, self._app.settings[catalogue.CLASSIC]
-        for seat, (sitter, station) in enumerate(zip(self._seats, table.regions.stations, strict=True)):
-            score = round(table.board.positions[sitter.side])
-            paint_plate(canvas, station.plate, table.picture.state, seat, sitter, score, plain=plain)
+        for seat, (player, seat_area) in enumerate(zip(self._seats, table.regions.seat_areas, strict=True)):
+            score = round(table.board.positions[player.side])
+            paint_plate(canvas, seat_area.plate, table.snapshot.state, seat, player, score, plain=plain)
         if street := table.advice.street:
             ink, fill = _RIGHT if street.stance is Stance.OFFENSE else _CAUTION
             at = table.regions.street
@@ -180,33 +180,35 @@ class Painter:
             canvas.pill(street.stance, theme.STRONG.inked(ink), at, fill, term=True)
 
     def _paint_readout(self, canvas: Canvas, cast: list[Character]) -> None:
-        table, flow, regions, picture = self._table, self._flow, self._table.regions, self._table.picture
-        state, pad = picture.state, table.person.pad
+        table, turns, regions, snapshot = self._table, self._turns, self._table.regions, self._table.snapshot
+        state, pad = snapshot.state, table.player_input.pad
         if self._throw_prompt:
             surface.paint_throw_prompt(canvas, regions, *self._throw_prompt)
-        elif pad and picture.showing:
-            surface.paint_readout(canvas, regions, showing_title(picture.showing, cast), pad.typed or "?", "")
-        elif picture.showing:
-            surface.paint_readout(canvas, regions, "Total", surface.shown_total(picture), "")
+        elif pad and snapshot.showing:
+            surface.paint_readout(
+                canvas, regions, showing_title(snapshot.showing, cast), pad.typed or "?", ""
+            )
+        elif snapshot.showing:
+            surface.paint_readout(canvas, regions, "Total", surface.shown_total(snapshot), "")
         elif state.starter:
             status = ""
             if (
                 state.phase is Phase.PLAY
                 and state.turn is not None
-                and not (table.has_action or flow.director.busy)
+                and not (table.has_action or turns.animator.busy)
             ):
                 status = f"{cast[state.turn].owns} {'turn' if state.pile else 'lead'}"
             surface.paint_readout(
-                canvas, regions, "Count", str(picture.count), status, urgent=bool(flow.decision)
+                canvas, regions, "Count", str(snapshot.count), status, urgent=bool(turns.decision)
             )
 
     def _paint_panel(self, canvas: Canvas, cast: list[Character]) -> None:
-        app, picture, pad = self._app, self._table.picture, self._table.person.pad
-        state, plain = picture.state, app.settings[catalogue.CLASSIC]
-        call = picture.call or ("Cut for the deal" if not state.cuts and not state.hand_number else "")
+        app, snapshot, pad = self._app, self._table.snapshot, self._table.player_input.pad
+        state, plain = snapshot.state, app.settings[catalogue.CLASSIC]
+        call = snapshot.call or ("Cut for the deal" if not state.cuts and not state.hand_number else "")
         if pad:
-            call = "What do you make it?" if picture.showing else f"{call}. What do you peg?"
-        panel = Panel(canvas, self._table.regions.panel, call, app.settings, plain=plain)
+            call = "What do you make it?" if snapshot.showing else f"{call}. What do you peg?"
+        panel = SidePanel(canvas, self._table.regions.panel, call, app.settings, plain=plain)
         if not app.worker.ready:
             panel.note(
                 f"The engine is getting ready: {app.worker.progress:.0%}", theme.MUTED, theme.PAPER_SHADE
@@ -215,17 +217,17 @@ class Painter:
             warning := prompts.near_end_warning(state, cast, self._sides)
         ):
             panel.note(warning, *_CAUTION)
-        if picture.verdict and not picture.showing:
-            panel.note(picture.verdict, *(_WRONG if picture.miscounted else _RIGHT))
+        if snapshot.verdict and not snapshot.showing:
+            panel.note(snapshot.verdict, *(_WRONG if snapshot.miscounted else _RIGHT))
         if pad and pad.objection:
             panel.note(pad.objection, *_WRONG)
-        if self._flow.decision is Phase.CLAIM_PLAY:
+        if self._turns.decision is Phase.CLAIM_PLAY:
             panel.blocks([Words("Tap or type what your card scores, then Claim. The go is paid for you.")])
             return
         panel.blocks(self._advice)
         if not state.hand_number and len(cast) == 2 and cast[-1].about:
             panel.introduce(cast[-1], self._seats[-1].colour, plain=plain)
-        if picture.showing:
-            panel.count(picture, showing_title(picture.showing, cast))
+        if snapshot.showing:
+            panel.count(snapshot, showing_title(snapshot.showing, cast))
         panel.tag_key([it for it in self._table.controls.widgets if isinstance(it, HandCard)])
-        panel.log(picture, cast)
+        panel.log(snapshot, cast)

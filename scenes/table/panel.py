@@ -14,10 +14,10 @@ from game.settings.setting import Preferences
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.portraits import paint_portrait
-from game.ui.pages.blocks import Block, Said, Zoomed, paint_blocks, stacked_height, zooms
+from game.ui.pages.blocks import Block, NoteBlock, ZoomedBlock, paint_blocks, stacked_height, zooms
 from game.ui.widgets.hand_card import HandCard, key_lines, paint_key_line
-from game.ui.widgets.widget import TARGET, Touch, Widget, key_label, paint_focus
-from scenes.table.snapshot import LogLine, Picture
+from game.ui.widgets.widget import TARGET, Widget, WidgetState, key_label, paint_focus
+from scenes.table.snapshot import LogLine, TableSnapshot
 
 _PADDING, _ROW = 18, 24
 _CALLER_HEIGHT, _TAB_HEIGHT, _KEY_ROW = 96, 32, 21
@@ -42,22 +42,22 @@ def tab_of(panel: FRect) -> FRect:
 
 
 @dataclass
-class Tab(Widget):
+class LogTab(Widget):
     """The foot of the panel, which opens the log in full."""
 
     label: str
 
-    def paint(self, canvas: Canvas, touch: Touch) -> None:
+    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
         rect = FRect(self.rect.x + 8, self.rect.y - 2, self.rect.w - 16, _TAB_HEIGHT - 5)
-        canvas.box(rect, theme.RULE if touch.hovered or touch.pressed else theme.PAPER_SHADE, 8)
+        canvas.box(rect, theme.RULE if widget_state.hovered or widget_state.pressed else theme.PAPER_SHADE, 8)
         canvas.text(self.label, theme.STRONG.sized(15), (rect.x + 10, rect.centery))
         key = theme.STRONG.sized(13).inked(theme.MUTED)
         canvas.text(key_label(self.keys[0]), key, (rect.right - 10, rect.centery), "right")
-        if touch.focused:
+        if widget_state.focused:
             paint_focus(canvas, rect.inflate(-2, -2), theme.INK)
 
 
-class Panel:
+class SidePanel:
     """Paints sections from the top down; the log takes whatever room is left."""
 
     def __init__(self, canvas: Canvas, rect: FRect, call: str, settings: Preferences, *, plain: bool) -> None:
@@ -79,12 +79,12 @@ class Panel:
         """As many as fit, as large as leaves room for all that comes before the coach's first note."""
         room = FRect(self._body.x, self.y, self._body.w, self._body.bottom - self.y)
         vital = blocks[
-            : next((max(1, n) for n, it in enumerate(blocks) if isinstance(it, Said)), len(blocks))
+            : next((max(1, n) for n, it in enumerate(blocks) if isinstance(it, NoteBlock)), len(blocks))
         ]
         for zoom in zooms(self._coach_zoom):
-            if stacked_height(self._canvas, [Zoomed(it, zoom) for it in vital], room.w) <= room.h:
+            if stacked_height(self._canvas, [ZoomedBlock(it, zoom) for it in vital], room.w) <= room.h:
                 break
-        self.y = paint_blocks(self._canvas, [Zoomed(it, zoom) for it in blocks], room)[1]
+        self.y = paint_blocks(self._canvas, [ZoomedBlock(it, zoom) for it in blocks], room)[1]
 
     def note(self, text: str, ink: str, fill: str) -> None:
         style = theme.STRONG.sized(15 * min(_LARGEST_NOTE, self._coach_zoom)).inked(ink)
@@ -101,10 +101,10 @@ class Panel:
         canvas.text(who.name, theme.HEADING, (body.centerx, top + 166), "centre")
         canvas.paragraph(who.about, _TEXT, (body.x, top + 186), body.w, "centre")
 
-    def count(self, picture: Picture, title: str) -> None:
-        if not (picture.showing and picture.showing.count and picture.lines_read):
+    def count(self, snapshot: TableSnapshot, title: str) -> None:
+        if not (snapshot.showing and snapshot.showing.count and snapshot.lines_read):
             return
-        lines, cards = calls.count_lines(picture.showing.count), theme.STRONG.sized(16)
+        lines, cards = calls.count_lines(snapshot.showing.count), theme.STRONG.sized(16)
         measure = self._canvas.text_width
         widest = max(
             (measure(it.name, _TEXT) + measure(labels(it.item.cards), cards) for it in lines), default=0
@@ -112,10 +112,10 @@ class Panel:
         canvas, body = self._log_page(min(self._log_zoom, max(1.0, self._body.w / (widest + 44))))
         if body.h < 2 * _ROW:
             return
-        y, lines = _heading(canvas, body, title), lines[: picture.lines_read]
+        y, lines = _heading(canvas, body, title), lines[: snapshot.lines_read]
         for line in lines[-int(body.h // _ROW - 1) :]:
             y += _ROW
-            if picture.lit and line is lines[-1]:
+            if snapshot.lit and line is lines[-1]:
                 canvas.box(FRect(body.x - 8, y - _ROW / 2, body.w + 16, _ROW), theme.BRASS_PALE, 6)
             named = canvas.text(line.name, _TEXT, (body.x, y))
             canvas.text(labels(line.item.cards), cards, (body.right - 36, y), "right", body.w - named - 44)
@@ -133,10 +133,10 @@ class Panel:
             paint_key_line(self._canvas, line, FRect(body.x, top + 5 + row * _KEY_ROW, body.w, _KEY_ROW))
         body.h = top - body.y
 
-    def log(self, picture: Picture, cast: Sequence[Character]) -> None:
+    def log(self, snapshot: TableSnapshot, cast: Sequence[Character]) -> None:
         canvas, body = self._log_page(self._log_zoom)
         rows = list[tuple[LogLine | None, str]]()
-        for line in reversed(picture.log):
+        for line in reversed(snapshot.log):
             if len(rows) + len(more := _log_rows(canvas, line, body.w)) >= body.h // _ROW:
                 break
             rows[:0] = more

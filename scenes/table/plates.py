@@ -9,9 +9,9 @@ from game.ui.boards.pegs import ground_for, paint_peg
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.portraits import paint_portrait
 from game.ui.draw.sprites import ease_out
-from scenes.shared.seats import Sitter
-from scenes.table.regions import PLATE_HEIGHT, Station
-from scenes.table.snapshot import Picture
+from scenes.shared.seats import SeatedPlayer
+from scenes.table.regions import PLATE_HEIGHT, SeatArea
+from scenes.table.snapshot import TableSnapshot
 
 NEAR_END = 8
 _TAG = theme.STRONG.sized(14)
@@ -19,22 +19,22 @@ _ABOUT = theme.SMALL.sized(14).inked(theme.MIST)
 
 
 def paint_plate(
-    canvas: Canvas, rect: FRect, state: State, seat: int, sitter: Sitter, score: int, *, plain: bool
+    canvas: Canvas, rect: FRect, state: State, seat: int, player: SeatedPlayer, score: int, *, plain: bool
 ) -> None:
-    who, low = sitter.who, rect.h < PLATE_HEIGHT
+    who, low = player.who, rect.h < PLATE_HEIGHT
     canvas.box(rect, theme.WELL, 14, theme.BRASS if seat in state.actors else None, 2)
     size = 52 if low else 66
     face = Vector2(rect.x + size / 2 + (7 if low else 9), rect.centery)
-    paint_portrait(canvas, who.portrait, who.name, face, size, ground_for(sitter.colour), plain=plain)
-    paint_peg(canvas, sitter.side, sitter.colour, face + Vector2(0.41, 0.56) * size, size * 0.43)
+    paint_portrait(canvas, who.portrait, who.name, face, size, ground_for(player.colour), plain=plain)
+    paint_peg(canvas, player.side, player.colour, face + Vector2(0.41, 0.56) * size, size * 0.43)
     left, right = rect.x + size + (16 if low else 18), rect.right - (7 if low else 10)
-    name = theme.HEADING.sized(17 if low else 20).inked(sitter.ink)
-    if low or (sitter.about and len(state.rules.variant.sides) > 2):
+    name = theme.HEADING.sized(17 if low else 20).inked(player.ink)
+    if low or (player.about and len(state.rules.variant.sides) > 2):
         canvas.text(who.name, name, (left, rect.y + rect.h * 0.2), width=right - left)
-        canvas.text(sitter.about, _ABOUT.sized(13), (left, rect.y + rect.h * 0.43), width=right - left)
+        canvas.text(player.about, _ABOUT.sized(13), (left, rect.y + rect.h * 0.43), width=right - left)
         line, digits = rect.y + rect.h * 0.75, rect.h * 0.36
     else:
-        taken = canvas.text(sitter.about, _ABOUT, (right, rect.y + 23), "right")
+        taken = canvas.text(player.about, _ABOUT, (right, rect.y + 23), "right")
         canvas.text(who.name, name, (left, rect.y + 22), width=right - left - taken - 4)
         line, digits = rect.y + 60, 38
     canvas.text(str(score), theme.TITLE.sized(digits).inked(theme.CREAM), (left, line), width=digits * 1.5)
@@ -45,20 +45,26 @@ def paint_plate(
 
 
 def paint_tags(
-    canvas: Canvas, station: Station, picture: Picture, seat: int, award_age: float, *, warn_near_end: bool
+    canvas: Canvas,
+    seat_area: SeatArea,
+    snapshot: TableSnapshot,
+    seat: int,
+    award_age: float,
+    *,
+    warn_near_end: bool,
 ) -> None:
     """Beside a plate: a go, the points being pegged, and how few are left to win."""
-    state, plate = picture.state, station.plate
-    at = Vector2(plate.x + 42, station.tag_height)
+    state, plate = snapshot.state, seat_area.plate
+    at = Vector2(plate.x + 42, seat_area.tag_height)
     if plate.h < PLATE_HEIGHT:
         at = Vector2(plate.x + 33, plate.bottom - 6)  # any lower would hide an index on the cloth
-    if picture.award and picture.award[0] == seat:
+    if snapshot.award and snapshot.award[0] == seat:
         size = 24 if canvas.still else 16 + round(8 * ease_out(award_age / 0.2))
-        canvas.pill(signed(picture.award[1], 0), theme.HEADING.sized(size), at, theme.BRASS)
+        canvas.pill(signed(snapshot.award[1], 0), theme.HEADING.sized(size), at, theme.BRASS)
     elif seat in state.goes:
         canvas.pill("Go", theme.HEADING.sized(20), at, theme.PAPER)
     if warn_near_end and state.winner is None and state.needs(seat) <= NEAR_END:
-        at = Vector2(plate.right - 8, station.tag_height)
+        at = Vector2(plate.right - 8, seat_area.tag_height)
         canvas.pill(f"{state.needs(seat)} to win", _TAG.inked("#ffffff"), at, theme.RED, "right")
 
 

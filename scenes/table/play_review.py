@@ -14,7 +14,7 @@ from game.features.coach import plans, plays
 from game.features.coach.grader import Decision
 from game.features.coach.naming import opening
 from game.features.coach.notes import Basis, Note
-from game.features.coach.recap import Slips, Turn, turns_of
+from game.features.coach.recap import RecapTurn, Slips, turns_of
 from game.session import calls
 from game.session.cast import cast_of, sides_of
 from game.session.session import Session
@@ -22,12 +22,12 @@ from game.settings import training
 from game.store.attempts import Attempt
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.pages.blocks import Beside, Block, Figures, Stack, Words, headline
+from game.ui.pages.blocks import Beside, Block, BlockStack, FigureTable, Words, headline
 from game.ui.widgets.widget import Widget
 from scenes.coach import timeline
 from scenes.coach.choices import play_choices, replies, throw_choices
 from scenes.coach.pictures import CardGroups, Group
-from scenes.coach.sheet import LessonSheet, Tab
+from scenes.coach.sheet import LessonSheet, LessonTab
 from scenes.table.scene import TableScene
 from scenes.table.storyboard import showing_title
 
@@ -42,7 +42,7 @@ class PlayReview(LessonSheet):
     def __init__(self, table: TableScene) -> None:
         super().__init__(table.app)
         self._table, self._state, self._cast = table, table.session.state, cast_of(table.session)
-        self._said, self._made = table.advice.spelled_out, table.flow.watcher.made
+        self._said, self._made = table.advice.spelled_out, table.turns.grader.made
         self._turns = turns_of(table.session)
         self._plays = {it.action.card: it for it in self._made if isinstance(it.action, Play)}
         self.opened = max(self._plays, key=lambda card: _interest(self._plays[card]), default=None)
@@ -54,18 +54,18 @@ class PlayReview(LessonSheet):
         slips = Slips(decision.verdict for decision in self._made)
         return opening(slips.in_words()) if slips else "Every choice was right"
 
-    def tabs(self) -> list[Tab]:
+    def tabs(self) -> list[LessonTab]:
         tabs = [self._on_a_card(self.opened)] if self.opened else []
         for card, decision in self._plays.items():
             if (study := decision.play_study) and study.plan and study.plan.leads:
                 notes = self._said(_lead_match(study, card), *plays.lead_guidance(study)[1:])
-                tabs.append(Tab("Lead", play_choices(study, 36, card), notes))
+                tabs.append(LessonTab("Lead", play_choices(study, 36, card), notes))
         throws = [decision for decision in self._made if decision.throw_study]
         for decision in throws:
             role = "Dealer" if decision.view.owns_crib else "Pone"
             tabs.append(self._on_a_throw(decision, role if len(throws) > 1 else "Throw"))
         tabs += [self._on_the_points()] if self._played else []
-        return tabs + ([self._on_the_show()] if self._state.shown else []) or [Tab(_CARDS, (), ())]
+        return tabs + ([self._on_the_show()] if self._state.shown else []) or [LessonTab(_CARDS, (), ())]
 
     def footer(self) -> list[Widget]:
         practice, x = self._table.practice, self.body.x
@@ -119,7 +119,7 @@ class PlayReview(LessonSheet):
         return any(isinstance(action, Play) for action in since)
 
     @property
-    def _tiled(self) -> list[Turn]:
+    def _tiled(self) -> list[RecapTurn]:
         """A longer play keeps the person's cards and the one before each; a watched one, its scores."""
         turns, person = self._turns, self._table.session.person
         if len(turns) <= _TILES:
@@ -147,7 +147,7 @@ class PlayReview(LessonSheet):
         self.opened = card
         self.open_tab(_CARDS)
 
-    def _on_a_card(self, card: Card) -> Tab:
+    def _on_a_card(self, card: Card) -> LessonTab:
         study, verdict = self._plays[card].play_study, self._plays[card].verdict
         assert study and verdict
         count, richest = study.view.count, max(study.advice.options, key=lambda option: option.points)
@@ -159,22 +159,22 @@ class PlayReview(LessonSheet):
         )
         reasons = [title, *self._said(*verdict.notes), Words(facts, theme.SMALL)]
         reasons += replies(study, card) if verdict.best else []
-        return Tab(_CARDS, play_choices(study, 36, card), reasons)
+        return LessonTab(_CARDS, play_choices(study, 36, card), reasons)
 
-    def _on_a_throw(self, decision: Decision, name: str) -> Tab:
+    def _on_a_throw(self, decision: Decision, name: str) -> LessonTab:
         study, verdict = decision.throw_study, decision.verdict
         assert study and verdict
         turned = decision.action.starter if isinstance(decision.action, Throw) else None
         cards = throw_choices(study, _THROWS_PICTURED, study.row(decision.given_up, turned))
-        return Tab(name, cards, [headline(verdict.headline), *self._said(*verdict.notes)])
+        return LessonTab(name, cards, [headline(verdict.headline), *self._said(*verdict.notes)])
 
-    def _on_the_points(self) -> Tab:
+    def _on_the_points(self) -> LessonTab:
         ledger: list[Block] = []
         for seat, who in enumerate(self._cast):
             mine = [score for turn in self._turns if turn.seat == seat for score in turn.scores]
             rows = [(f"{it.name}: {labels(it.cards)}", signed(it.points, 0)) for it in mine]
             title = Words(f"{who.name} pegged {self._pegged(seat)}", theme.STRONG, terms=False)
-            ledger.append(Stack([title, Figures(rows or [("Nothing", "0")])]))
+            ledger.append(BlockStack([title, FigureTable(rows or [("Nothing", "0")])]))
         hands: list[Group] = [
             (f"{who.owns} four", sorted(self._state.kept(n))) for n, who in enumerate(self._cast)
         ]
@@ -184,22 +184,24 @@ class PlayReview(LessonSheet):
             seat, mean = plan.view.seat, plan.potential.my_mean
             words = f"{self._cast[seat].name} pegged {self._pegged(seat)}, against an average of {mean:.1f}"
             held = [replace(headline(words), terms=False), *held, *self._said(plans.potential(plan))]
-        return Tab("Points", held, ledger)
+        return LessonTab("Points", held, ledger)
 
-    def _on_the_show(self) -> Tab:
+    def _on_the_show(self) -> LessonTab:
         blocks: list[Block] = []
         for showing in self._state.shown:
             if showing.count:
                 lines = calls.count_lines(showing.count)
                 said = "  ".join(f"{it.name} {labels(it.item.cards)} for {it.item.points}." for it in lines)
                 title = f"{showing_title(showing, self._cast)}: {showing.count.total}"
-                words = Stack([Words(title, theme.STRONG, terms=False), Words(said or "Nothing scores.")])
+                words = BlockStack(
+                    [Words(title, theme.STRONG, terms=False), Words(said or "Nothing scores.")]
+                )
                 groups: list[Group] = [
                     ("Crib" if showing.is_crib else "Hand", sorted(showing.cards)),
                     ("Starter", [self._state.starter]),
                 ]
                 blocks.append(Beside(CardGroups(groups), words, 0.26))
-        return Tab("Show", (), blocks)
+        return LessonTab("Show", (), blocks)
 
     def _record_grade(self) -> None:
         table, results = self._table, self._table.practice and self._table.practice.results
@@ -207,7 +209,7 @@ class PlayReview(LessonSheet):
             return
         table.graded = True
         # The first card tried in each position, whatever was undone.
-        slips = Slips({it.view: it.verdict for it in reversed(table.flow.watcher.tried)}.values())
+        slips = Slips({it.view: it.verdict for it in reversed(table.turns.grader.tried)}.values())
         role = "dealer" if self._state.dealer == 0 else "pone"
         summary = (
             f"{labels(sorted(self._state.kept(0)))} as {role}: pegged {self._pegged(0)} to {self._pegged(1)},"

@@ -14,13 +14,13 @@ from game.settings import catalogue, training
 from game.settings.training import Activity
 from game.shell.app import App
 from scenes.shared.claim_pad import ClaimPad
-from scenes.table.advice import Advice
-from scenes.table.turns import Flow
+from scenes.table.advice import TableAdvice
+from scenes.table.turns import TurnController
 
 
-class Person:
-    def __init__(self, app: App, flow: Flow, advice: Advice) -> None:
-        self._app, self._flow, self._advice = app, flow, advice
+class PlayerInput:
+    def __init__(self, app: App, turns: TurnController, advice: TableAdvice) -> None:
+        self._app, self._turns, self._advice = app, turns, advice
         self.selected: Cards = ()
         self.wants_hint = False
         self._pad: ClaimPad | None = None
@@ -28,13 +28,13 @@ class Person:
     @property
     def seat(self) -> int:
         """Whose cards the person is handling. In a scenario that can be either seat."""
-        actor = self._flow.session.actor
-        return actor if actor is not None and actor in self._flow.open_seats else self._flow.near
+        actor = self._turns.session.actor
+        return actor if actor is not None and actor in self._turns.open_seats else self._turns.near
 
     @property
     def pad(self) -> ClaimPad | None:
         """The number pad, while a claim is due."""
-        decision = self._flow.decision
+        decision = self._turns.decision
         if decision not in (Phase.CLAIM_PLAY, Phase.CLAIM_SHOW):
             return None
         self._pad = self._pad or ClaimPad(decision, lambda points: self._act(Claim(self.seat, points)))
@@ -46,26 +46,26 @@ class Person:
 
     @property
     def _to_give_up(self) -> int:
-        return len(self._flow.session.state.hands[self.seat]) - KEPT
+        return len(self._turns.session.state.hands[self.seat]) - KEPT
 
     @property
     def throw(self) -> Throw | None:
         """Once the cards are picked. Choosing which to burn takes a kernel, so that waits for the engine."""
-        view = view_of(self._flow.session.state, self.seat)
+        view = view_of(self._turns.session.state, self.seat)
         if self.still_to_pick or (view.share.thrown and view.share.burned and not self._app.worker.ready):
             return None
         return throw_of(view, self.selected)
 
     @property
     def unplayable(self) -> Cards:
-        state = self._flow.session.state
-        if self._flow.decision is not Phase.PLAY:
+        state = self._turns.session.state
+        if self._turns.decision is not Phase.PLAY:
             return ()
         return tuple(card for card in state.hands[self.seat] if not playable([card], state.count))
 
     @property
     def dimmed(self) -> Cards:
-        in_game = self._flow.session.activity is Activity.GAME or self._flow.tutored
+        in_game = self._turns.session.activity is Activity.GAME or self._turns.tutored
         dims = self._app.settings[catalogue.DIM_ILLEGAL if in_game else training.DRILL_DIM_ILLEGAL]
         return self.unplayable if dims else ()
 
@@ -86,12 +86,15 @@ class Person:
             self.count_a_hint()
 
     def count_a_hint(self) -> None:
-        self._flow.session.hints += 1
-        self._flow.save()
+        self._turns.session.hints += 1
+        self._turns.save()
 
     def tap(self, card: Card) -> None:
-        decision = self._flow.decision
-        if decision not in (Phase.THROW, Phase.PLAY) or card not in self._flow.session.state.hands[self.seat]:
+        decision = self._turns.decision
+        if (
+            decision not in (Phase.THROW, Phase.PLAY)
+            or card not in self._turns.session.state.hands[self.seat]
+        ):
             return
         if decision is Phase.THROW:
             others = tuple(other for other in self.selected if other != card)
@@ -110,15 +113,15 @@ class Person:
 
     def undo(self) -> None:
         self._forget()
-        self._flow.undo()
+        self._turns.undo()
 
     def _act(self, action: Throw | Play | Claim) -> None:
         if not isinstance(action, Claim):
-            self._flow.session.hints += self._advice.gives_the_answer
-            self._flow.watcher.choosing(action)
+            self._turns.session.hints += self._advice.gives_the_answer
+            self._turns.grader.choosing(action)
         self._forget()
         self._app.toast("")  # it may name a card that the next player must not see
-        self._flow.act(action)
+        self._turns.act(action)
 
     def _forget(self) -> None:
         self.selected, self._pad, self.wants_hint = (), None, False

@@ -32,7 +32,7 @@ class _Ceilings(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Station:
+class SeatArea:
     """Where one player sits."""
 
     plate: FRect
@@ -46,7 +46,7 @@ class Station:
 class Regions:
     board: FRect
     near: int  # the seat at the bottom
-    stations: tuple[Station, ...]  # by seat
+    seat_areas: tuple[SeatArea, ...]  # by seat
     slots: tuple[FRect, ...]  # the deck, the crib, and any burned cards
     street: Vector2
     surface: FRect
@@ -66,7 +66,7 @@ class Regions:
     @property
     def lanes(self) -> list[int]:
         """The seats, in the order of their rows on the cloth: clockwise, with the near one last."""
-        return [(self.near + step + 1) % len(self.stations) for step in range(len(self.stations))]
+        return [(self.near + step + 1) % len(self.seat_areas) for step in range(len(self.seat_areas))]
 
     @property
     def readout(self) -> FRect:
@@ -151,7 +151,7 @@ def _divide(
     play = FRect(left, top, panel.x - _GAP - left, panel.h)
     # Beside an upright board, the near plate and the deck move from the left edge to a rail at the foot.
     middle = play if upright else FRect(left + _PLATE_WIDTH + _GAP, top, play.w - _PLATE_WIDTH - _GAP, play.h)
-    far = _far_stations(play, middle, variant.seats - 1)
+    far = _far_seat_areas(play, middle, variant.seats - 1)
 
     base = 118 if two and not upright else 106
     # The tags lie in the window's margin, or above the rail.
@@ -173,7 +173,7 @@ def _divide(
     hand_width = min(hand_width, max(usual, (middle.w - 16) / 3.75))  # over half of each of six must show
     hand = FRect(middle.x, foot - hand_width * ASPECT, middle.w, hand_width * ASPECT)
     plate = FRect(play.x, play.bottom - PLATE_HEIGHT, _PLATE_WIDTH, PLATE_HEIGHT)
-    stations = (Station(plate, hand, hand_width, plate.top - (4 if upright else 24), tagged=True), *far)
+    seat_areas = (SeatArea(plate, hand, hand_width, plate.top - (4 if upright else 24), tagged=True), *far)
     surface = FRect(middle.x, surface_top, middle.w, hand.top - between - surface_top)
 
     count = 3 if variant.others.burned else 2
@@ -187,7 +187,7 @@ def _divide(
         street = Vector2(plate.centerx, min(slot.top for slot in slots) - 34)
         if two:
             street = Vector2(play.right - 92, surface.y + 44 if tucked else far[0].hand.centery + 14)
-    by_seat = tuple(stations[(seat - near) % variant.seats] for seat in range(variant.seats))
+    by_seat = tuple(seat_areas[(seat - near) % variant.seats] for seat in range(variant.seats))
     reached = {
         Element.CARDS: hand_width / usual / wanted.cards,
         Element.STARTER: slots[0].w / (_RAIL_SLOT if upright else _SLOTS[count][0]) / wanted.starter,
@@ -220,12 +220,12 @@ def _rail_slots(plate: FRect, bottom: float, count: int, ceiling: float) -> tupl
     )
 
 
-def _far_stations(play: FRect, middle: FRect, count: int) -> list[Station]:
+def _far_seat_areas(play: FRect, middle: FRect, count: int) -> list[SeatArea]:
     """Along the top, clockwise from the left."""
     if count == 1 and middle != play:
         plate = FRect(play.topleft, (_PLATE_WIDTH, PLATE_HEIGHT))
-        return [Station(plate, FRect(middle.x, play.y - 3, middle.w, 58 * ASPECT), 58, plate.bottom + 24)]
-    share, stations = (play.w + 10) / count, []
+        return [SeatArea(plate, FRect(middle.x, play.y - 3, middle.w, 58 * ASPECT), 58, plate.bottom + 24)]
+    share, seat_areas = (play.w + 10) / count, []
     for index in range(count):
         room = FRect(play.x + index * share, play.y, share - 10, _LOW_PLATE)
         if room.w < _NARROW_PLATE + 100:
@@ -236,5 +236,5 @@ def _far_stations(play: FRect, middle: FRect, count: int) -> list[Station]:
             plate = FRect(room.topleft, (_PLATE_WIDTH if roomy else _NARROW_PLATE, room.h))
             width = 52.0 if roomy else 46.0
             hand = FRect(plate.right, room.y + 1, min(room.w - plate.w, 260), room.h - 1)
-        stations.append(Station(plate, hand, width, plate.bottom + 6))
-    return stations
+        seat_areas.append(SeatArea(plate, hand, width, plate.bottom + 6))
+    return seat_areas

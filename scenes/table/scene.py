@@ -23,16 +23,16 @@ from game.ui.widgets.widget import Widget
 from scenes.main import router
 from scenes.shared.seats import board_sides
 from scenes.table import buttons, hand_log, surface
-from scenes.table.advice import Advice
-from scenes.table.layout import Handling, deck_pose, lay_out, play_spread
-from scenes.table.painter import Painter
-from scenes.table.panel import Tab, tab_of
-from scenes.table.player_input import Person
+from scenes.table.advice import TableAdvice
+from scenes.table.layout import CardHandling, deck_pose, lay_out, play_spread
+from scenes.table.painter import TablePainter
+from scenes.table.panel import LogTab, tab_of
+from scenes.table.player_input import PlayerInput
 from scenes.table.practice import Practice
 from scenes.table.regions import Regions, divide
-from scenes.table.snapshot import Picture
-from scenes.table.trays import Spread
-from scenes.table.turns import Flow
+from scenes.table.snapshot import TableSnapshot
+from scenes.table.trays import PlaySpread
+from scenes.table.turns import TurnController
 
 
 class TableScene(Scene):
@@ -44,30 +44,30 @@ class TableScene(Scene):
         self.session, self.practice = session, practice
         self.opening = session.record
         tutored = bool(practice and practice.tutor)
-        self.flow = Flow(app, session, self.show_result, tutored=tutored, coached=self.has_words)
-        self.advice = Advice(app, self.flow)
-        self.person = Person(app, self.flow, self.advice)
+        self.turns = TurnController(app, session, self.show_result, tutored=tutored, coached=self.has_words)
+        self.advice = TableAdvice(app, self.turns)
+        self.player_input = PlayerInput(app, self.turns, self.advice)
         self.sprites = Sprites()
         state = session.state
         self.board = BoardView(
             app.settings, state.rules, board_sides(app.settings, session), state.scores, state.back_pegs
         )
         self.poses: dict[Hashable, Pose] = {}
-        self.spread = Spread()
+        self.spread = PlaySpread()
         self.regions = self.divide(app.canvas)
         self.graded = False  # whether a drill has recorded this hand
-        self._painter = Painter(self)
+        self._painter = TablePainter(self)
         # A resumed game is simply there; a new one has its cards come from the deck.
         self._snap_next = bool(session.record.actions) and practice is None
         self._seen: object = None
 
     @property
-    def picture(self) -> Picture:
-        return self.flow.director.picture
+    def snapshot(self) -> TableSnapshot:
+        return self.turns.animator.snapshot
 
     @property
     def animating(self) -> bool:
-        return self.flow.ticking or self.sprites.moving or self.board.moving or self._painter.celebrating
+        return self.turns.ticking or self.sprites.moving or self.board.moving or self._painter.celebrating
 
     @property
     def lesson(self) -> Lesson | None:
@@ -81,38 +81,38 @@ class TableScene(Scene):
         )
 
     def update(self, seconds: float) -> None:
-        flow = self.flow
-        flow.update(seconds)
+        turns = self.turns
+        turns.update(seconds)
         seen = (
-            self.picture,
-            flow.director.busy,
-            flow.pause is None,
-            flow.watcher.settled,
+            self.snapshot,
+            turns.animator.busy,
+            turns.pause is None,
+            turns.grader.settled,
             self._painter.clocks,
         )
         if seen != self._seen:
             self._seen = seen
             self.refresh()
         self.ensure_arranged()
-        if flow.pace < math.inf:
+        if turns.pace < math.inf:
             holes = [int(position) for position in self.board.positions]
-            self.sprites.advance(seconds * flow.pace)
-            self.board.advance(seconds * flow.pace)
+            self.sprites.advance(seconds * turns.pace)
+            self.board.advance(seconds * turns.pace)
             if holes != [int(position) for position in self.board.positions]:
                 self.app.audio.play(Sound.PEG)
 
     def refresh(self) -> None:
-        self.flow.follow_levels()
+        self.turns.follow_levels()
         super().refresh()
 
     def other_keys(self) -> Sequence[tuple[str, str]]:
-        return [("Digits, Del", "Type a total")] * bool(self.person.pad) + [
+        return [("Digits, Del", "Type a total")] * bool(self.player_input.pad) + [
             ("Any key", "Hurry what is moving")
         ]
 
     def handle(self, event: Input) -> None:
         self.ensure_arranged()
-        if self.flow.director.busy and not self.flow.decision:
+        if self.turns.animator.busy and not self.turns.decision:
             if isinstance(event, Press) and not self.controls.under(event.at):
                 if not self.app.pointer.is_stray_second_click(event.at, "hurry", self.app.now):
                     self._hurry()
@@ -122,7 +122,7 @@ class TableScene(Scene):
                 # These would press whatever the hurry has just brought up, unseen.
                 if event.name in ("enter", "space"):
                     return
-        pad = self.person.pad
+        pad = self.player_input.pad
         typed = pad and pad.typed
         if not (isinstance(event, Key) and pad and pad.type(event.name)):
             super().handle(event)
@@ -137,16 +137,16 @@ class TableScene(Scene):
         self.board.sides = board_sides(self.app.settings, self.session)
         cards, actions = buttons.hand_cards(self), buttons.actions(self)
         self.controls.widgets = widgets = [*cards, *actions, *self._log_tab(), *self.toolbar(canvas)]
-        in_hand = [card for card in cards if card.name not in self.person.unplayable]
+        in_hand = [card for card in cards if card.name not in self.player_input.unplayable]
         starts = (
             in_hand
-            if self.flow.decision in (Phase.THROW, Phase.PLAY)
+            if self.turns.decision in (Phase.THROW, Phase.PLAY)
             else [a for a in actions if "enter" in a.keys]
         )
         self.controls.first_focus = starts[0].name if starts else None
         # Once the screen is to be passed, no card may still be turning over.
-        passing = self.flow.hand_off is not None
-        self._aim(snap=resized or passing or self._snap_next or self.flow.pace == math.inf)
+        passing = self.turns.hand_off is not None
+        self._aim(snap=resized or passing or self._snap_next or self.turns.pace == math.inf)
         self._snap_next = False
         self._painter.prepare()
         return widgets
@@ -158,13 +158,13 @@ class TableScene(Scene):
         self._painter.paint(canvas)
 
     def tap(self, card: Card) -> None:
-        if not self.flow.decision:
+        if not self.turns.decision:
             self._hurry()
-        self.person.tap(card)
+        self.player_input.tap(card)
 
     def undo(self) -> None:
         if self.session.can_undo:
-            self.person.undo()
+            self.player_input.undo()
             self._snap_next = True
         else:
             self._hurry()
@@ -175,9 +175,9 @@ class TableScene(Scene):
             (self.practice.at_end or router.play_review)(self)
             return
         # A game that has a next one in its match waits on the menu until that is begun.
-        if not (self.session.result_seen or self.session.series_goes_on):
+        if not (self.session.result_seen or self.session.match_goes_on):
             self.session.result_seen = True
-            self.flow.save()
+            self.turns.save()
         self.open_game_over(self._clear_of_board)
 
     def open_game_over(self, room: Callable[[], FRect]) -> None:
@@ -188,20 +188,20 @@ class TableScene(Scene):
         # The far hand keeps its row if it is played face up, or a drill's button stands beside it.
         hidden = session.hot_seat or len(session.people) == 1
         may_tuck = hidden and not (self.practice and self.practice.swap_role)
-        return divide(canvas.area, variant, self.flow.near, self.app.settings, self.board, may_tuck=may_tuck)
+        return divide(canvas.area, variant, self.turns.near, self.app.settings, self.board, may_tuck=may_tuck)
 
     def _log_tab(self) -> list[Widget]:
-        told = self.picture.log or self.picture.state.hand_number > 1
+        told = self.snapshot.log or self.snapshot.state.hand_number > 1
         # The claim pad for a card stands at the foot of the panel.
-        if not (self.has_words and told) or self.flow.decision is Phase.CLAIM_PLAY:
+        if not (self.has_words and told) or self.turns.decision is Phase.CLAIM_PLAY:
             return []
 
         def open_log() -> None:
-            self.app.stack.push(hand_log.HandLog(self.app, self.session, self.picture))
+            self.app.stack.push(hand_log.HandLog(self.app, self.session, self.snapshot))
 
-        label = "This hand in full" if self.picture.state.hand_number == 1 else "This hand and earlier ones"
+        label = "This hand in full" if self.snapshot.state.hand_number == 1 else "This hand and earlier ones"
         rect = tab_of(self.regions.panel)
-        return [Tab("Hand log", rect, open_log, label, keys=(hand_log.KEY,))]
+        return [LogTab("Hand log", rect, open_log, label, keys=(hand_log.KEY,))]
 
     def _clear_of_board(self) -> FRect:
         self.ensure_arranged()
@@ -210,20 +210,20 @@ class TableScene(Scene):
         return FRect(left, top, area.right - left, area.bottom - top)
 
     def _aim(self, snap: bool) -> None:
-        settings, state = self.app.settings, self.picture.state
+        settings, state = self.app.settings, self.snapshot.state
         under = self.controls.under(self.app.pointer.at)
-        hovered = under.name if under and self.flow.decision in (Phase.THROW, Phase.PLAY) else None
-        handling = Handling(
+        hovered = under.name if under and self.turns.decision in (Phase.THROW, Phase.PLAY) else None
+        handling = CardHandling(
             settings[catalogue.SPACING],
             settings[catalogue.PLAYED_CARDS],
-            self.flow.open_seats,
+            self.turns.open_seats,
             self.app.deck_style.index_width,
-            selected=self.person.selected,
-            dimmed=self.person.dimmed,
+            selected=self.player_input.selected,
+            dimmed=self.player_input.dimmed,
             hovered=hovered if isinstance(hovered, Card) else None,
         )
-        self.poses = lay_out(self.picture, self.regions, handling)
-        self.spread = play_spread(self.picture, self.regions, handling)
+        self.poses = lay_out(self.snapshot, self.regions, handling)
+        self.spread = play_spread(self.snapshot, self.regions, handling)
         self.sprites.aim(self.poses, deck_pose(self.regions, cutting=not state.hand_number))
         self.board.aim(state.scores, state.back_pegs)
         if snap:
@@ -231,8 +231,8 @@ class TableScene(Scene):
             self.board.advance(math.inf)
 
     def _hurry(self) -> None:
-        self.flow.director.finish()
-        self.flow.update(0)
+        self.turns.animator.finish()
+        self.turns.update(0)
         self._snap_next = True
         self.refresh()
         self.ensure_arranged()

@@ -2,7 +2,7 @@
 
 from pygame import FRect, Vector2
 
-from engine.events import Reason
+from engine.events import ScoreReason
 from engine.summary import PEGGING, summarise
 from game.base.text import plural
 from game.session.session import Session
@@ -11,31 +11,31 @@ from game.settings.storage import Settings
 from game.ui import theme
 from game.ui.draw.canvas import Canvas, centred
 from game.ui.draw.portraits import paint_portrait
-from scenes.shared.seats import board_sides, sitters
+from scenes.shared.seats import board_sides, seated_players
 
 _SOURCES = {
     "Pegging": PEGGING,
-    "Hands": (Reason.HAND,),
-    "Cribs": (Reason.CRIB,),
-    "Muggins": (Reason.MUGGINS,),
-    "Penalties": (Reason.NINETEEN,),
+    "Hands": (ScoreReason.HAND,),
+    "Cribs": (ScoreReason.CRIB,),
+    "Muggins": (ScoreReason.MUGGINS,),
+    "Penalties": (ScoreReason.NINETEEN,),
 }
 _ALWAYS_LISTED = 2
 
 
 class ScoreSheet:
     def __init__(self, settings: Settings, session: Session) -> None:
-        self._state, self._series, self._plain = (
+        self._state, self._match, self._plain = (
             session.state,
-            session.series_now,
+            session.match_now,
             settings[catalogue.CLASSIC],
         )
-        self._sides, self._seats = board_sides(settings, session), sitters(settings, session)
+        self._sides, self._seats = board_sides(settings, session), seated_players(settings, session)
         self._totals = {name: [0] * len(self._sides) for name in _SOURCES}
         for hand in summarise(session.record):
-            for seat, sitter in enumerate(self._seats):
+            for seat, player in enumerate(self._seats):
                 for name, reasons in _SOURCES.items():
-                    self._totals[name][sitter.side] += hand.scored(seat, *reasons)
+                    self._totals[name][player.side] += hand.scored(seat, *reasons)
         for name in list(_SOURCES)[_ALWAYS_LISTED:]:
             if not any(self._totals[name]):
                 del self._totals[name]
@@ -45,24 +45,24 @@ class ScoreSheet:
         (self._paint_face_to_face if len(self._sides) == 2 else self._paint_ranking)(canvas, area)
 
     def _match_lines(self, side: int) -> tuple[str, str]:
-        if self._series is None:
+        if self._match is None:
             return "", ""
-        it = self._series.standings(self._state.rules.variant)[side]
-        won = f"won {it.wins} of {len(self._series.legs)}" + f", {plural(it.skunks, 'skunk')}" * bool(
+        it = self._match.standings(self._state.rules.variant)[side]
+        won = f"won {it.wins} of {len(self._match.played)}" + f", {plural(it.skunks, 'skunk')}" * bool(
             it.skunks
         )
         return plural(it.game_points, "game point"), won
 
     def _paint_faces(self, canvas: Canvas, side: int, at: Vector2, size: float) -> None:
-        team = [sitter for sitter in self._seats if sitter.side == side]
+        team = [player for player in self._seats if player.side == side]
         size *= 0.84 if len(team) > 1 else 1
-        for index, (who, colour) in enumerate((sitter.who, sitter.colour) for sitter in team):
+        for index, (who, colour) in enumerate((player.who, player.colour) for player in team):
             face = at + Vector2((index - (len(team) - 1) / 2) * size * 0.86, 0)
             paint_portrait(canvas, who.portrait, who.name, face, size, colour, plain=self._plain)
 
     def _paint_face_to_face(self, canvas: Canvas, area: FRect) -> None:
         """With the sources of points as bars back to back."""
-        step, size = 168 / max(4, len(self._totals)), 92 if self._series else 112
+        step, size = 168 / max(4, len(self._totals)), 92 if self._match else 112
         for side, (name, colour) in enumerate(self._sides):
             way = 1 if side else -1
             at = Vector2(area.centerx + way * 322, area.y + size / 2 + 4)
@@ -87,10 +87,10 @@ class ScoreSheet:
     def _paint_ranking(self, canvas: Canvas, area: FRect) -> None:
         scores, height = self._state.scores, min(64, (area.h - 24) / len(self._sides))
         left = area.x + 310
-        column = (area.right - left - 170 * bool(self._series)) / len(self._totals)
+        column = (area.right - left - 170 * bool(self._match)) / len(self._totals)
         for index, source in enumerate(self._totals):
             canvas.text(source.upper(), theme.EYEBROW, (left + index * column, area.y + 12), width=column - 4)
-        if self._series:
+        if self._match:
             canvas.text("THE MATCH", theme.EYEBROW, (area.right, area.y + 12), "right")
         for place, side in enumerate(sorted(range(len(scores)), key=lambda side: -scores[side])):
             (name, colour), y = self._sides[side], area.y + 24 + (place + 0.5) * height

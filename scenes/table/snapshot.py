@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.cards import Card, Cards, total_value
-from engine.state import Laid, Showing, State
+from engine.state import LaidCard, Showing, State
 
 
 @dataclass(frozen=True)
@@ -16,7 +16,7 @@ class LogLine:
 
 
 @dataclass(frozen=True)
-class Picture:
+class TableSnapshot:
     state: State
     call: str = ""  # what the caller is saying
     verdict: str = ""  # on a claim
@@ -31,17 +31,17 @@ class Picture:
     log: tuple[LogLine, ...] = ()
 
     @property
-    def series(self) -> int:
+    def count_number(self) -> int:
         """The count that lies on the cloth."""
-        return self.state.series - self.held
+        return self.state.count_number - self.held
 
     @property
-    def current(self) -> list[Laid]:
-        return [laid for laid in self.state.laid if laid.series == self.series]
+    def current(self) -> list[LaidCard]:
+        return [laid for laid in self.state.laid if laid.count_number == self.count_number]
 
     @property
-    def finished(self) -> list[Laid]:
-        return [laid for laid in self.state.laid if laid.series < self.series]
+    def finished(self) -> list[LaidCard]:
+        return [laid for laid in self.state.laid if laid.count_number < self.count_number]
 
     @property
     def count(self) -> int:

@@ -5,21 +5,21 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from engine import events
-from engine.events import Reason
+from engine.events import ScoreReason
 from engine.rules import Step
-from engine.scoring import Kind
+from engine.scoring import ScoreKind
 from engine.state import Showing
 from game.session import calls
 from game.session.cast import Character
 from game.shell.audio import Sound
 from game.ui.boards.pegs import travel_seconds
-from scenes.table.snapshot import LogLine, Picture
+from scenes.table.snapshot import LogLine, TableSnapshot
 
 _BIG_HAND = 16
 
 
 class Beat(NamedTuple):
-    picture: Picture
+    snapshot: TableSnapshot
     seconds: float  # at normal speed
     sound: Sound | None = None
 
@@ -28,13 +28,17 @@ def showing_title(showing: Showing, cast: Sequence[Character]) -> str:
     return f"{cast[showing.seat].owns} {'crib' if showing.is_crib else 'hand'}"
 
 
-class Script:
+class Storyboard:
     """Each beat changes the picture before it, starting from `picture`."""
 
     def __init__(
-        self, picture: Picture, cast: Sequence[Character], sides: Sequence[Character], numbered: bool = True
+        self,
+        snapshot: TableSnapshot,
+        cast: Sequence[Character],
+        sides: Sequence[Character],
+        numbered: bool = True,
     ) -> None:
-        self.picture, self._cast, self._sides, self._numbered = picture, cast, sides, numbered
+        self.snapshot, self._cast, self._sides, self._numbered = snapshot, cast, sides, numbered
 
     def tell(self, step: Step) -> Iterator[Beat]:
         event, state = step
@@ -53,7 +57,9 @@ class Script:
             case events.Dealt(dealer):
                 who = self._cast[dealer]
                 call = f"{who.owns} pickup" if state.rules.variant.pickup else who.does("deal")
-                self.picture = Picture(state, call=f"Hand {state.hand_number}. " * self._numbered + call)
+                self.snapshot = TableSnapshot(
+                    state, call=f"Hand {state.hand_number}. " * self._numbered + call
+                )
                 yield self._beat(0.4, Sound.TRUMPET, dealt_so_far=0)
                 for number in range(sum(map(len, state.dealt))):
                     yield self._beat(0.06, Sound.CARD, dealt_so_far=number + 1)
@@ -81,7 +87,7 @@ class Script:
             case events.SaidGo(seat):
                 self._log(seat, None, "Go")
                 yield self._beat(0.75, Sound.GO, call=f"{self._cast[seat].does('say')} go", lit=())
-            case events.SeriesEnded():
+            case events.CountEnded():
                 yield self._beat(0.3, held=True)
             case events.Shown(showing):
                 self._change(held=False, lit=(), raised=None, verdict="", miscounted=False, lines_read=0)
@@ -100,7 +106,7 @@ class Script:
         if showing.claim is not None:
             yield self._beat(0.4)  # the cards come up from the hand
         for number, line in enumerate(calls.count_lines(showing.count), 1):
-            nobs = line.item.cards[0] if line.item.kind is Kind.NOBS else None
+            nobs = line.item.cards[0] if line.item.kind is ScoreKind.NOBS else None
             yield self._beat(
                 1.2 if nobs else 0.85, Sound.CHIME,
                 call=line.spoken, lit=line.item.cards, raised=nobs, lines_read=number,
@@ -117,7 +123,7 @@ class Script:
         seat, points, who = scored.seat, scored.points, self._cast[scored.seat]
         self._change(award=None, cheer=False)
         match scored.reason:
-            case Reason.HEELS:
+            case ScoreReason.HEELS:
                 starter = step.state.starter
                 capped = (
                     f"His heels, capped at {calls.in_words(points)}" if points else "His heels cannot win it"
@@ -125,17 +131,17 @@ class Script:
                 self._log(seat, None, "His heels")
                 call = "Two for his heels!" if points == 2 else capped
                 yield self._beat(1.1, Sound.TRUMPET, call=call, lit=(starter,), raised=starter)
-            case Reason.GO | Reason.LAST_CARD:
-                name = "the go" if scored.reason is Reason.GO else "last card"
+            case ScoreReason.GO | ScoreReason.LAST_CARD:
+                name = "the go" if scored.reason is ScoreReason.GO else "last card"
                 self._log(seat, None, name.capitalize())
                 yield self._beat(0.35, Sound.CHIME, call=f"One for {name}", lit=(step.state.laid[-1].card,))
-            case Reason.MUGGINS:
+            case ScoreReason.MUGGINS:
                 self._log(seat, None, "Muggins")
                 taken = f"{who.does('take')} {points}"
                 yield self._beat(
-                    0.8, Sound.GO, call=f"Muggins! {taken}", verdict=f"{self.picture.verdict} {taken}."
+                    0.8, Sound.GO, call=f"Muggins! {taken}", verdict=f"{self.snapshot.verdict} {taken}."
                 )
-            case Reason.NINETEEN:
+            case ScoreReason.NINETEEN:
                 self._log(seat, None, "19-hand penalty")
                 yield self._beat(
                     0.8,
@@ -146,7 +152,7 @@ class Script:
         yield self._beat(
             travel_seconds(points) + 0.25, state=step.state, award=(seat, points) if points else None
         )
-        if scored.reason is Reason.HEELS:
+        if scored.reason is ScoreReason.HEELS:
             self._change(lit=(), raised=None)
 
     def _judge(self, seat: int, claim: int | None, worth: int) -> None:
@@ -155,15 +161,15 @@ class Script:
         )
 
     def _log(self, *line: Any) -> None:
-        self._change(log=(*self.picture.log, LogLine(*line)))
+        self._change(log=(*self.snapshot.log, LogLine(*line)))
 
     def _amend_log(self, **changes: Any) -> None:
-        *earlier, last = self.picture.log
+        *earlier, last = self.snapshot.log
         self._change(log=(*earlier, replace(last, **changes)))
 
     def _change(self, **changes: Any) -> None:
-        self.picture = replace(self.picture, **changes)
+        self.snapshot = replace(self.snapshot, **changes)
 
     def _beat(self, seconds: float, sound: Sound | None = None, **changes: Any) -> Beat:
         self._change(**changes)
-        return Beat(self.picture, seconds, sound)
+        return Beat(self.snapshot, seconds, sound)

@@ -12,7 +12,7 @@ from game.ui.draw.canvas import Canvas, centred
 from game.ui.draw.sprites import Pose
 from game.ui.widgets.widget import TARGET
 from scenes.table.regions import Regions
-from scenes.table.snapshot import Picture
+from scenes.table.snapshot import TableSnapshot
 from scenes.table.storyboard import showing_title
 
 _SHADE = "#04190f2e"
@@ -35,7 +35,7 @@ def countdown_rect(regions: Regions) -> FRect:
 
 def role_rect(regions: Regions) -> FRect:
     """For a drill's Dealer or Pone button: at whichever end of the far hand is free."""
-    far = regions.stations[regions.lanes[0]].hand
+    far = regions.seat_areas[regions.lanes[0]].hand
     rect = FRect(far.x, far.centery - TARGET / 2, 132, TARGET)
     if far.x > regions.surface.x:
         rect.right = regions.surface.right
@@ -44,18 +44,18 @@ def role_rect(regions: Regions) -> FRect:
 
 def paint_outlines(canvas: Canvas, regions: Regions) -> None:
     canvas.box(regions.surface, _SHADE, 20, theme.OUTLINE)
-    for station in regions.stations if len(regions.stations) > 2 else ():
-        if station is not regions.stations[regions.near]:
-            canvas.box(station.plate.union(station.hand), _SHADE, 14)  # joins a plate to its cards
+    for seat_area in regions.seat_areas if len(regions.seat_areas) > 2 else ():
+        if seat_area is not regions.seat_areas[regions.near]:
+            canvas.box(seat_area.plate.union(seat_area.hand), _SHADE, 14)  # joins a plate to its cards
     for slot in regions.slots:
         canvas.box(slot, _SHADE, 7, theme.OUTLINE)
 
 
 def paint_cloth_marks(
-    canvas: Canvas, regions: Regions, picture: Picture, cast: Sequence[Character], cutting: bool
+    canvas: Canvas, regions: Regions, snapshot: TableSnapshot, cast: Sequence[Character], cutting: bool
 ) -> None:
     """The words that lie beneath the cards."""
-    state = picture.state
+    state = snapshot.state
     crib = "Crib" if state.dealer is None or len(regions.slots) > 2 else f"{cast[state.dealer].owns} crib"
     if state.rules.variant.pickup:
         crib = "Left over" if any(state.burned) else "Pool"
@@ -68,7 +68,7 @@ def paint_cloth_marks(
         below = slot.centerx, foot + (15 if small else 22)
         canvas.text(label, _LABEL.sized(14 if small else 16), below, "centre", room)
     if not state.hand_number:
-        words = picture.call or "Tap the deck to cut for the first deal" * cutting
+        words = snapshot.call or "Tap the deck to cut for the first deal" * cutting
         canvas.text(
             words,
             _PHRASE.sized(20),
@@ -95,26 +95,26 @@ def paint_readout(
     canvas.text(status, style, action_rect(regions, alone=False).center, "centre", regions.readout.w - 20)
 
 
-def shown_total(picture: Picture) -> str:
+def shown_total(snapshot: TableSnapshot) -> str:
     """The count as far as it has been read."""
-    assert picture.showing
-    if not picture.showing.count:
+    assert snapshot.showing
+    if not snapshot.showing.count:
         return "?"  # it is about to be claimed
-    lines = calls.count_lines(picture.showing.count)[: picture.lines_read]
+    lines = calls.count_lines(snapshot.showing.count)[: snapshot.lines_read]
     return str(lines[-1].total if lines else 0)
 
 
 def paint_show_labels(
-    canvas: Canvas, regions: Regions, picture: Picture, cast: Sequence[Character], starter: Pose
+    canvas: Canvas, regions: Regions, snapshot: TableSnapshot, cast: Sequence[Character], starter: Pose
 ) -> None:
     """Above the cards, whose they are and which is the starter; below them, the phrase or the verdict."""
-    assert picture.showing
+    assert snapshot.showing
     cloth = regions.cloth
     if starter.y > cloth.bottom:
         canvas.pill("Starter", theme.STRONG.sized(14).inked(theme.CREAM), starter.rect.midbottom, theme.BAR)
         return
     canvas.text("STARTER", _EYEBROW, (starter.x, starter.rect.top - 22), "centre")
-    title = showing_title(picture.showing, cast).upper()
+    title = showing_title(snapshot.showing, cast).upper()
     canvas.text(
         title,
         _EYEBROW,
@@ -124,8 +124,8 @@ def paint_show_labels(
     below = FRect(
         cloth.x + 14, starter.rect.bottom + 6, cloth.w - 28, cloth.bottom - starter.rect.bottom - 12
     )
-    if picture.verdict:
-        ink = theme.BRASS_LIGHT if picture.miscounted else theme.CREAM
-        canvas.block(picture.verdict, theme.STRONG.sized(19).inked(ink), below, "centre")
-    elif picture.showing.count:
-        canvas.block(picture.call, _PHRASE, below, "centre")
+    if snapshot.verdict:
+        ink = theme.BRASS_LIGHT if snapshot.miscounted else theme.CREAM
+        canvas.block(snapshot.verdict, theme.STRONG.sized(19).inked(ink), below, "centre")
+    elif snapshot.showing.count:
+        canvas.block(snapshot.call, _PHRASE, below, "centre")

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from pygame import FRect
 
 from engine.cards import Card
-from engine.state import Laid
+from engine.state import LaidCard
 from game.base.text import ordinal
 from game.settings.catalogue import PlayedCards, Spacing
 from game.ui import theme
@@ -19,10 +19,10 @@ from game.ui.draw.canvas import Canvas, centred
 from game.ui.draw.cards import ASPECT, DeckStyle
 from game.ui.draw.portraits import paint_portrait
 from game.ui.draw.sprites import Pose
-from scenes.shared.seats import Sitter
+from scenes.shared.seats import SeatedPlayer
 from scenes.table.lanes import TILTS
 from scenes.table.regions import Regions
-from scenes.table.snapshot import Picture
+from scenes.table.snapshot import TableSnapshot
 
 _GAP, _LABEL, _SHELF, _SMALL_FACE, _GUTTER = 6, 30, 48, 24, 56
 _ORDINAL, _NAMED = (32, 20), 84
@@ -31,7 +31,7 @@ _NAME = theme.STRONG.sized(15)
 
 
 @dataclass(frozen=True)
-class Spread:
+class PlaySpread:
     poses: dict[Card, Pose] = field(default_factory=dict)
     trays: Mapping[int, FRect] = field(default_factory=dict)  # by seat
     labels: Sequence[tuple[int, FRect]] = ()  # a seat, and the room under a card that it played
@@ -41,23 +41,25 @@ class Spread:
 
 
 def spread_out(
-    picture: Picture, regions: Regions, spacing: Spacing, played_cards: PlayedCards, index_width: float
-) -> Spread:
-    if not picture.state.starter or picture.showing:
-        return Spread()
+    snapshot: TableSnapshot, regions: Regions, spacing: Spacing, played_cards: PlayedCards, index_width: float
+) -> PlaySpread:
+    if not snapshot.state.starter or snapshot.showing:
+        return PlaySpread()
     lay = _in_line if spacing is Spacing.STAGGER else _in_trays
-    return lay(picture, regions, played_cards, index_width)
+    return lay(snapshot, regions, played_cards, index_width)
 
 
-def _in_line(picture: Picture, regions: Regions, played_cards: PlayedCards, index_width: float) -> Spread:
-    area, earlier = regions.cloth.inflate(-24, -16).move(2, 0), Spread()
-    if picture.finished:
+def _in_line(
+    snapshot: TableSnapshot, regions: Regions, played_cards: PlayedCards, index_width: float
+) -> PlaySpread:
+    area, earlier = regions.cloth.inflate(-24, -16).move(2, 0), PlaySpread()
+    if snapshot.finished:
         earlier = _on_shelf(
-            picture, FRect(area.x - 4, area.y, area.w + 8, _SHELF), regions.lanes, played_cards
+            snapshot, FRect(area.x - 4, area.y, area.w + 8, _SHELF), regions.lanes, played_cards
         )
         area = FRect(area.x, area.y + _SHELF + 8, area.w, area.h - _SHELF - 8)
     poses = dict(earlier.poses)
-    gaps = max(1, len(picture.current) - 1)
+    gaps = max(1, len(snapshot.current) - 1)
     # A tilt must not bring one card over the last one's index.
     least = index_width + 0.06
     width = min(88 * regions.card_scale, (area.h - _LABEL - 3) / ASPECT, area.w / (1 + gaps * least))
@@ -65,7 +67,7 @@ def _in_line(picture: Picture, regions: Regions, played_cards: PlayedCards, inde
         area.inflate_ip(min(0, width - _NAMED), 0)  # a name may be wider than its card
     step = min(max(width + 10, _NAMED + 6), (area.w - width) / gaps)
     y, labels = area.centery - (_LABEL + 3) / 2, []
-    for place, laid in enumerate(picture.current):
+    for place, laid in enumerate(snapshot.current):
         left = area.x + place * step
         poses[laid.card] = Pose(left + width / 2, y, width, TILTS[place % 4] / 2, laid.card)
         room = FRect(left, y + width * ASPECT / 2 + 4, min(max(width, _NAMED), step - 2), _LABEL)
@@ -73,10 +75,12 @@ def _in_line(picture: Picture, regions: Regions, played_cards: PlayedCards, inde
     return replace(earlier, poses=poses, labels=labels)
 
 
-def _on_shelf(picture: Picture, shelf: FRect, seats: Sequence[int], played_cards: PlayedCards) -> Spread:
+def _on_shelf(
+    snapshot: TableSnapshot, shelf: FRect, seats: Sequence[int], played_cards: PlayedCards
+) -> PlaySpread:
     """The finished counts, small, each seat's behind its face. They keep to the right, clear of the line."""
-    piles = [own for seat in seats if (own := [laid for laid in picture.finished if laid.seat == seat])]
-    room, overlaps = shelf.w - len(piles) * (_SMALL_FACE + 12), len(picture.finished) - len(piles)
+    piles = [own for seat in seats if (own := [laid for laid in snapshot.finished if laid.seat == seat])]
+    room, overlaps = shelf.w - len(piles) * (_SMALL_FACE + 12), len(snapshot.finished) - len(piles)
     width = min((shelf.h - 6) / ASPECT, room / (len(piles) + overlaps * _SMALL_INDEX))
     step = 4 if played_cards is PlayedCards.FACE_DOWN else width * _SMALL_INDEX
     x, poses, faces = shelf.x + room - len(piles) * width - overlaps * step + 6, {}, []
@@ -86,10 +90,12 @@ def _on_shelf(picture: Picture, shelf: FRect, seats: Sequence[int], played_cards
         for place, laid in enumerate(pile):
             poses[laid.card] = _put_by(laid, x + place * step, shelf.centery, width, played_cards, small=True)
         x += (len(pile) - 1) * step + width / 2 + 9
-    return Spread(poses, shelf=shelf, piles=faces)
+    return PlaySpread(poses, shelf=shelf, piles=faces)
 
 
-def _in_trays(picture: Picture, regions: Regions, played_cards: PlayedCards, index_width: float) -> Spread:
+def _in_trays(
+    snapshot: TableSnapshot, regions: Regions, played_cards: PlayedCards, index_width: float
+) -> PlaySpread:
     area, poses, numbers = regions.cloth.inflate(-16, -16).move(2, 0), {}, {}
     size = (area.w - _GAP) / 2, (area.h - _GAP) / 2
     corners = [(0.0, 0), (1.0, 0), *([(0.5, 1)] if len(regions.lanes) == 3 else [(1.0, 1), (0.0, 1)])]
@@ -98,25 +104,27 @@ def _in_trays(picture: Picture, regions: Regions, played_cards: PlayedCards, ind
         for seat, (across, down) in zip(regions.lanes, corners, strict=True)
     }
     for seat, tray in trays.items():
-        own, room = [laid for laid in picture.state.laid if laid.seat == seat], tray.w - _GUTTER - 6
+        own, room = [laid for laid in snapshot.state.laid if laid.seat == seat], tray.w - _GUTTER - 6
         width = min(84 * regions.card_scale, (tray.h - 10) / ASPECT, room / (1 + 3 * max(0.4, index_width)))
         step = min(width + 5, (room - width) / max(1, len(own) - 1))
         for place, laid in enumerate(own):
             x = tray.x + _GUTTER + width / 2 + place * step
-            if laid.series < picture.series:
+            if laid.count_number < snapshot.count_number:
                 poses[laid.card] = _put_by(laid, x, tray.centery, width, played_cards)
             else:
                 pose = poses[laid.card] = Pose(x, tray.centery, width, 0, laid.card)
                 numbers[laid.card] = FRect((pose.rect.left - 1, pose.rect.bottom + 3 - _ORDINAL[1]), _ORDINAL)
-    return Spread(poses, trays, numbers=[numbers[laid.card] for laid in picture.current])
+    return PlaySpread(poses, trays, numbers=[numbers[laid.card] for laid in snapshot.current])
 
 
-def _put_by(laid: Laid, x: float, y: float, width: float, manner: PlayedCards, small: bool = False) -> Pose:
+def _put_by(
+    laid: LaidCard, x: float, y: float, width: float, manner: PlayedCards, small: bool = False
+) -> Pose:
     face = None if manner is PlayedCards.FACE_DOWN else laid.card
     return Pose(x, y, width, 0, face, dim=manner is PlayedCards.DIMMED, large_index=small)
 
 
-def paint_owners(canvas: Canvas, spread: Spread, seats: Sequence[Sitter], *, plain: bool) -> None:
+def paint_owners(canvas: Canvas, spread: PlaySpread, seats: Sequence[SeatedPlayer], *, plain: bool) -> None:
     """Beneath the cards."""
 
     def face(seat: int, x: float, y: float, size: float) -> None:
@@ -154,7 +162,7 @@ def paint_owners(canvas: Canvas, spread: Spread, seats: Sequence[Sitter], *, pla
             face(seat, room.centerx, room.centery, min(room.h + 2, room.w))
 
 
-def paint_order(canvas: Canvas, spread: Spread) -> None:
+def paint_order(canvas: Canvas, spread: PlaySpread) -> None:
     """Over the cards. The latest is in brass."""
     for number, disc in enumerate(spread.numbers, 1):
         fill, ink = (theme.BRASS, theme.INK) if number == len(spread.numbers) else (theme.BAR, theme.CREAM)

@@ -10,14 +10,14 @@ from engine.selfplay import forced_action
 from engine.state import Phase
 from engine.view import View, partner_view, view_of
 from game.features.coach.aids import is_on
-from game.features.coach.grader import Watcher
+from game.features.coach.grader import DecisionGrader
 from game.session.session import Session
 from game.settings import catalogue, seating
 from game.settings.catalogue import Counting, PlayedCards, Speed
 from game.settings.training import Aid
 from game.shell.app import App
 from game.ui.widgets.countdown import Pause
-from scenes.table.animator import Director
+from scenes.table.animator import Animator
 
 _PACE = {Speed.RELAXED: 0.7, Speed.NORMAL: 1.0, Speed.FAST: 2.0, Speed.INSTANT: math.inf}
 _THINKING_SECONDS = 0.3  # an answer that came at once would look like no thought at all
@@ -27,7 +27,7 @@ _PRIVATE = (Phase.THROW, Phase.PLAY, Phase.CLAIM_PLAY)
 _DECISIONS = (*_PRIVATE, Phase.CLAIM_SHOW)
 
 
-class Flow:
+class TurnController:
     def __init__(
         self,
         app: App,
@@ -41,8 +41,8 @@ class Flow:
         self.watched = coached and not session.people  # then the coach follows every seat
         self.paused = self._stepping = False
         self._app, self.session, self._game_over = app, session, game_over
-        self.director = Director(session, app.audio.play)
-        self.watcher = Watcher(session, app.worker, app.settings, app.mistakes)
+        self.animator = Animator(session, app.audio.play)
+        self.grader = DecisionGrader(session, app.worker, app.settings, app.mistakes)
         self.pause: Pause | None = None
         self._answer: Future[Action] | None = None
         self._pause_due = self._end_announced = False
@@ -74,7 +74,7 @@ class Flow:
     def open_seats(self) -> Sequence[int]:
         """Whose cards are face up."""
         session = self.session
-        if self.director.picture.state.winner is None:
+        if self.animator.snapshot.state.winner is None:
             if session.hot_seat:
                 return () if self._holder is None else (self._holder,)
             if len(session.people) == 1:
@@ -83,8 +83,8 @@ class Flow:
 
     @property
     def _due(self) -> Phase | None:
-        session, state, picture = self.session, self.session.state, self.director.picture
-        if state.phase is Phase.CUT and session.people and not self.director.busy:
+        session, state, snapshot = self.session, self.session.state, self.animator.snapshot
+        if state.phase is Phase.CUT and session.people and not self.animator.busy:
             return state.phase
         if state.phase not in _DECISIONS or session.actor is None:
             return None
@@ -92,16 +92,16 @@ class Flow:
         early = (
             state.phase is Phase.THROW
             and not session.hot_seat
-            and picture.dealt_so_far is None
-            and picture.state.dealt == state.dealt
-            and picture.state.hands[session.actor] == state.hands[session.actor]
+            and snapshot.dealt_so_far is None
+            and snapshot.state.dealt == state.dealt
+            and snapshot.state.hands[session.actor] == state.hands[session.actor]
         )
-        return state.phase if early or not self.director.busy else None
+        return state.phase if early or not self.animator.busy else None
 
     @property
     def ticking(self) -> bool:
         """Whether something is about to happen without anyone doing anything."""
-        if self.director.busy or self._pause_due:
+        if self.animator.busy or self._pause_due:
             return True
         if self._stopped:
             return False
@@ -129,9 +129,9 @@ class Flow:
                 len(session.record.actions), self._app.settings[seating.RECORD_DECISION_CLOCK]
             )
         elif isinstance(action, Throw | Play) and self.watched:
-            self.watcher.choosing(action)
+            self.grader.choosing(action)
         self._stepping = False
-        self.director.tell(session.act(action), session.state)
+        self.animator.tell(session.act(action), session.state)
         session.clocks.records_game = self._app.settings[seating.RECORD_GAME_CLOCK]
         if session.state.phase not in _PRIVATE or session.actor != self._holder:
             self._holder = None
@@ -149,7 +149,7 @@ class Flow:
     def undo(self) -> None:
         self.session.undo()
         self._end_announced = False
-        self.director.snap()
+        self.animator.snap()
         self.save()
         self._position_changed()
 
@@ -175,20 +175,20 @@ class Flow:
 
     def _drop_pause(self) -> None:
         self.pause = None
-        if self.director.picture.held:
-            self.director.release_hold()
+        if self.animator.snapshot.held:
+            self.animator.release_hold()
 
     def update(self, seconds: float) -> None:
         paced = math.inf if self.pace == math.inf else seconds * self.pace
-        self.director.advance(paced)
-        self.watcher.grade()
+        self.animator.advance(paced)
+        self.grader.grade()
         if self.session.record.actions and not self.session.finished:
             self.session.clocks.tick(seconds, self.decision in (Phase.THROW, Phase.PLAY))
-        if self.director.busy:
+        if self.animator.busy:
             return
         self._turn_table()
         if self._pause_due:
-            self._pause_due, self.pause = False, self._pause_for_picture()
+            self._pause_due, self.pause = False, self._pause_for_snapshot()
             if self.pause is None:
                 self._drop_pause()
         elif self._stopped:
@@ -201,7 +201,7 @@ class Flow:
             if self._answer.done() and self._thinking >= _THINKING_SECONDS:
                 self.act(self._answer.result())
         elif self.session.finished:
-            if not self._end_announced and self.watcher.settled:
+            if not self._end_announced and self.grader.settled:
                 self._end_announced = True
                 self._game_over()
         elif not self._due:
@@ -231,7 +231,7 @@ class Flow:
                     confers = partner and self.session.level(partner.seat)
                     self._ask(view_of(state, seat), level, partner if confers else None)
                     break
-        self.watcher.follow(next(iter(state.actors), None) if self.watched else self.session.actor)
+        self.grader.follow(next(iter(state.actors), None) if self.watched else self.session.actor)
 
     def _ask(self, view: View, level: Level, partner: View | None) -> None:
         def think() -> Action:
@@ -241,21 +241,19 @@ class Flow:
 
         self._answer = self._app.worker.submit(think)
 
-    def _pause_for_picture(self) -> Pause | None:
-        picture, settings = self.director.picture, self._app.settings
-        counted = bool(picture.showing and picture.showing.count)
-        just_turned = bool(picture.state.starter and not picture.state.laid)
-        if self.tutored and (counted or picture.held or just_turned):
+    def _pause_for_snapshot(self) -> Pause | None:
+        snapshot, settings = self.animator.snapshot, self._app.settings
+        counted = bool(snapshot.showing and snapshot.showing.count)
+        just_turned = bool(snapshot.state.starter and not snapshot.state.laid)
+        if self.tutored and (counted or snapshot.held or just_turned):
             return Pause(math.inf)
         if counted and settings[catalogue.COUNTING] is Counting.STEPPED:
             return Pause(math.inf)
-        if picture.miscounted:
+        if snapshot.miscounted:
             return Pause(_CORRECTION_SECONDS)
-        guided = (
-            self.watched and self.watcher.current and is_on(settings, self.session.activity, Aid.GUIDANCE)
-        )
-        if counted or guided or picture.state.phase is Phase.OVER:
+        guided = self.watched and self.grader.current and is_on(settings, self.session.activity, Aid.GUIDANCE)
+        if counted or guided or snapshot.state.phase is Phase.OVER:
             return Pause(_READING_SECONDS[settings[catalogue.SPEED]])
-        if picture.held and settings[catalogue.PLAYED_CARDS] is not PlayedCards.FACE_UP:
+        if snapshot.held and settings[catalogue.PLAYED_CARDS] is not PlayedCards.FACE_UP:
             return Pause(hold) if (hold := settings[catalogue.CARD_HOLD]) else None
         return None

@@ -3,13 +3,13 @@ from itertools import count
 
 import pytest
 
-from engine.arena import GameResult, decision_times, play_duplicate, summarise
+from engine.arena import ArenaGame, decision_times, play_duplicate, summarise
 from engine.players.choose import choose
 from engine.players.levels import Level
 from engine.variants import VARIANTS, Rules
 
 EXPERIENCED = partial(choose, level=Level.EXPERIENCED)
-WON, LOST = GameResult(True, 10), GameResult(False, -4)
+WON, LOST = ArenaGame(True, 10), ArenaGame(False, -4)
 
 
 @pytest.mark.parametrize(("variant", "sides"), [("short", 2), ("three", 3), ("captains", 2)])

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from engine.actions import Play, Throw
-from engine.analysis.multiplayer_throws import rank_wide_throws
+from engine.analysis.multiplayer_throws import rank_multiplayer_throws
 from engine.cards import DECK, codes
 from engine.errors import CribbageError
 from engine.players.choose import choose
@@ -23,7 +23,7 @@ from tests.helpers import card, cards, played, random_player, state_of, thrown_r
 
 ME_DEALING, ME_PONE = 0, 1
 PLAIN, UNCAPPED, FOR_POINTS = Rules(), Rules(cap_heels=False), Rules(for_game_points=True)
-WIDE = [name for name, variant in VARIANTS.items() if variant.seats > 2]
+MULTIPLAYER = [name for name, variant in VARIANTS.items() if variant.seats > 2]
 
 
 def throws(hand, dealer, scores=(0, 0), rules=PLAIN):
@@ -234,7 +234,7 @@ def test_advice_out_of_its_phase_is_refused():
         advise_play(replace(views[Phase.PLAY], thrown=()))
 
 
-@pytest.mark.parametrize("variant", WIDE)
+@pytest.mark.parametrize("variant", MULTIPLAYER)
 def test_every_level_finishes_a_game_with_more_seats(variant):
     rules = Rules(VARIANTS[variant])
     for level in Level:
@@ -242,19 +242,19 @@ def test_every_level_finishes_a_game_with_more_seats(variant):
         assert play_game(rules, level, [partial(choose, level=level)] * 4, start)[0].winner is not None
 
 
-def wide_throw(variant, hand, dealer):
+def multiplayer_throw(variant, hand, dealer):
     rules = Rules(VARIANTS[variant])
-    return rank_wide_throws(View(rules, 0, Phase.THROW, dealer, (), tuple(sorted(cards(hand))), ()))[0]
+    return rank_multiplayer_throws(View(rules, 0, Phase.THROW, dealer, (), tuple(sorted(cards(hand))), ()))[0]
 
 
 def test_a_partner_s_crib_is_fed_and_an_opponent_s_starved():
     hand = "5H 6C 7D 8S 9H"
-    assert (wide_throw("partners", hand, 2).toss, wide_throw("four", hand, 2).toss) == (
+    assert (multiplayer_throw("partners", hand, 2).toss, multiplayer_throw("four", hand, 2).toss) == (
         cards("5H"),
         cards("9H"),
     )
 
 
 def test_the_trash_pile_takes_the_better_card_for_the_crib():
-    best = wide_throw("trash-pile", "7H 7C 8D 8S 5H KC", 1)
+    best = multiplayer_throw("trash-pile", "7H 7C 8D 8S 5H KC", 1)
     assert (best.toss, best.burned) == (cards("KC"), cards("5H"))

@@ -27,13 +27,13 @@ from engine.analysis.pegging import (
     NET_POINTS,
     PASS,
     PONE,
-    Spot,
+    PeggingSpot,
     card_bits,
     opening_spot,
     pack,
 )
 from engine.analysis.race import SPAN, win_chances
-from engine.analysis.rollouts import NOBODY, Table, play_out
+from engine.analysis.rollouts import NOBODY, RolloutState, play_out
 from engine.analysis.search import search
 from engine.analysis.show_odds import SHOW_SPAN, after_show, crib_chances, lone_card_crib_chances
 from engine.cards import DECK
@@ -72,7 +72,9 @@ def expectimax(worlds, me):
     def split(children):
         alike = defaultdict(list)
         for child, weight in children:
-            alike[child.laid[-1].card.rank, child.turn, child.series, child.goes].append((child, weight))
+            alike[child.laid[-1].card.rank, child.turn, child.count_number, child.goes].append(
+                (child, weight)
+            )
         return sum(expectimax(group, me) for group in alike.values())
 
     if state.turn == me:
@@ -91,7 +93,7 @@ def test_the_search_equals_expectimax_by_the_rules(seed):
     base, weights = next(openings("standard", 1)), np.array([0.5, 0.3, 0.2])
     my_turn = seed % 3 != 0
     worlds = [replace(base, hands=(mine, theirs), scores=(0, 0), turn=int(not my_turn)) for theirs in others]
-    spot, endings = Spot(0, 0, packed(mine), 3, 0, 0, int(my_turn), 0), np.zeros_like(NET_POINTS)
+    spot, endings = PeggingSpot(0, 0, packed(mine), 3, 0, 0, int(my_turn), 0), np.zeros_like(NET_POINTS)
     holdings, aimless = np.array([packed(hand) for hand in others]), np.ones_like(model().habits)
     value = search(holdings, weights, aimless, spot, (FAR, FAR), NET_POINTS, 100_000, endings)
     assert value == pytest.approx(expectimax(list(zip(worlds, weights, strict=True)), 0), abs=1e-3)
@@ -108,7 +110,7 @@ def test_rollouts_score_as_the_rules_do(variant):
         hands = tuple(DECK[4 * rank : 4 * rank + chance.randint(1, 4)] for rank in ranks)
         scores = tuple(chance.choice((0, 0, 112)) for _ in table.targets)
         state = replace(base, hands=hands, scores=scores)
-        start, needs = Table(0, 0, state.turn, PASS, NOBODY), 121 - np.array(scores)
+        start, needs = RolloutState(0, 0, state.turn, PASS, NOBODY), 121 - np.array(scores)
         rolled = play_out(
             np.array([[*map(packed, hands)]]), start, np.array(table.sides), needs, model().habits
         )
@@ -139,7 +141,7 @@ def test_the_belief_counts_every_suited_keep(laid):
 
 
 def test_every_card_has_a_floor_and_a_winning_card_is_taken():
-    spot = Spot(5, 5, pack((1, 2, 3)), 4, 0, 0, 0, 0)
+    spot = PeggingSpot(5, 5, pack((1, 2, 3)), 4, 0, 0, 0, 0)
     chances, points = reply_chances(*holding(cards("5H 4C 9C KD")), model().habits, spot, FAR)
     assert chances.sum() == pytest.approx(1)
     assert chances[[4, 5, 9, 13]].min() >= SLIPS / 4

@@ -11,7 +11,7 @@ from engine.analysis.pegging import DEALER, KEEPS, PONE
 from engine.errors import CribbageError
 from engine.training.board import solve_leads
 from engine.training.build import ROUNDS, proof
-from engine.training.paces import PROOF_DEALS, WIDE_VARIANTS, measure_paces
+from engine.training.paces import MULTIPLAYER_VARIANTS, PROOF_DEALS, measure_paces
 from engine.training.play import pegging_chances
 
 
@@ -35,7 +35,7 @@ def test_the_board_matches(cap_heels):
     assert outcomes[:, -1].sum() == sum(step.deals for step in ROUNDS[1:])
 
 
-@pytest.mark.parametrize("variant", WIDE_VARIANTS, ids=lambda variant: variant.name)
+@pytest.mark.parametrize("variant", MULTIPLAYER_VARIANTS, ids=lambda variant: variant.name)
 def test_paces_match(variant):
     paces = measure_paces(variant, model().habits, PROOF_DEALS)
     np.testing.assert_allclose(paces, stored("paces")[f"{variant.name}-proof"])

@@ -15,7 +15,7 @@ from engine.review.averages import masters_averages
 from engine.review.findings import Cause, Topic, error_rate
 from engine.review.game_review import review_steps
 from engine.review.grading import grade
-from engine.review.point_sources import Source, counts
+from engine.review.point_sources import PointSource, counts
 from engine.review.spectator_chance import open_chance
 from engine.review.steps import finish
 from engine.rules import apply, trace
@@ -148,14 +148,16 @@ def test_larger_tables_are_graded_in_points(variant):
     assert all(it.cost == it.points for it in review.grades)
     assert len(review.grades) == sum(isinstance(action, Throw | Play) for action in record.actions)
     assert [it.cause for it in review.moments].count(Cause.CUT) == len(review.luck)
-    assert set(masters_averages(variant)) == set(Source) - ({Source.CRIB} if variant.pickup else set())
+    assert set(masters_averages(variant)) == set(PointSource) - (
+        {PointSource.CRIB} if variant.pickup else set()
+    )
 
 
 def test_only_what_was_played_out_or_shown_is_counted():
     record = shown(played_out(thrown_record("KH KD 9H 9D", "QS 8D 8S 7S", "2C", scores=(117, 0))))
     hands = summarise(record)
-    assert dict(counts(hands, 0))[Source.PONE_HAND] == 4
-    assert set(dict(counts(hands, 1))) == {Source.DEALER_PEGGING}
+    assert dict(counts(hands, 0))[PointSource.PONE_HAND] == 4
+    assert set(dict(counts(hands, 1))) == {PointSource.DEALER_PEGGING}
     assert list(counts(summarise(record.cut_to(6)), 0)) == []
 
 

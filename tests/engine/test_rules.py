@@ -6,7 +6,7 @@ from engine import events
 from engine.actions import Claim, Cut, Play, Show, Throw
 from engine.deals import chance_action
 from engine.errors import IllegalActionError
-from engine.events import Reason, Scored
+from engine.events import Scored, ScoreReason
 from engine.outcome import Skunk, outcome
 from engine.rules import apply
 from engine.selfplay import play_game
@@ -57,13 +57,13 @@ def test_the_heels_cap_follows_the_target():
 
 def test_after_a_go_the_other_side_leads():
     record = played(thrown_record("KH TH 9H 8H", "QS 9S 8S 7S"), "KH QS TH")
-    assert last_events(record)[1:] == (events.SaidGo(1), Scored(0, Reason.GO, 1), events.SeriesEnded())
+    assert last_events(record)[1:] == (events.SaidGo(1), Scored(0, ScoreReason.GO, 1), events.CountEnded())
     assert (state_of(record).turn, state_of(record).count) == (1, 0)
 
 
 def test_thirty_one_scores_two_and_no_go():
     record = played(thrown_record("JH 5C 9H 8H", "QD 6S 8S 7S"), "JH QD 5C 6S")
-    assert [e for e in last_events(record) if isinstance(e, Scored)] == [Scored(1, Reason.PLAY, 2)]
+    assert [e for e in last_events(record) if isinstance(e, Scored)] == [Scored(1, ScoreReason.PLAY, 2)]
 
 
 def test_nothing_reaches_back_across_a_new_count():
@@ -114,8 +114,8 @@ def test_muggins_in_the_play_but_never_on_heels():
     rules = Rules(muggins=Muggins.BOTH, claimants=(0,))
     record = played(thrown_record("7H 2D 3C KS", "8S QD 4S 4D", "JC", dealer=0, rules=rules), "8S 7H")
     assert events_of(record.then(Claim(0, 0)), Scored) == [
-        Scored(0, Reason.HEELS, 2),
-        Scored(1, Reason.MUGGINS, 2),
+        Scored(0, ScoreReason.HEELS, 2),
+        Scored(1, ScoreReason.MUGGINS, 2),
     ]
 
 
@@ -131,7 +131,7 @@ def test_a_big_hand_is_announced_whole_and_recorded_at_the_target():
         state_of(played_out(thrown_record("7H 7D 8C 8S", "QS QD 4S 4D", "KC"))), scores=(120, 100)
     )
     state, happened = apply(state, Show(0))
-    assert happened[-2:] == (Scored(0, Reason.HAND, 12), events.Won(0))
+    assert happened[-2:] == (Scored(0, ScoreReason.HAND, 12), events.Won(0))
     assert (state.scores, outcome(state, 0).spread) == ((121, 100), 21)
 
 

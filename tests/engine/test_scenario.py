@@ -16,7 +16,7 @@ from engine.scenario.setup import set_up
 from engine.scenario.show import count_show
 from engine.scenario.text import decode, read_position, write_position
 from engine.scenario.to_record import record_for
-from engine.scoring import Kind
+from engine.scoring import ScoreKind
 from engine.selfplay import play_game
 from engine.state import Phase, Start
 from engine.variants import VARIANTS, Rules
@@ -130,7 +130,7 @@ def test_suitless_cards_neither_collide_nor_score_by_suit():
     assert len(position.cards) == 13
     assert set(position.assumed) == set(position.cards) - set(cards("5H"))
     kinds = {item.kind for counted in count_show(setup) for item in counted.count.items}
-    assert Kind.PAIR in kinds and not kinds & {Kind.FLUSH, Kind.NOBS}
+    assert ScoreKind.PAIR in kinds and not kinds & {ScoreKind.FLUSH, ScoreKind.NOBS}
 
 
 @pytest.mark.parametrize("text", ["D: 5 5 J Q P: 5 6 7 8 PC: 5 5 6", "D: 5 J Q P: 7 8 PC: 5 5H 6"])

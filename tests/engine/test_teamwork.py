@@ -10,7 +10,7 @@ from engine.players.choose import choose
 from engine.players.levels import Level
 from engine.players.lookahead import rank_plays
 from engine.players.teamwork import defends
-from engine.state import Laid, Phase
+from engine.state import LaidCard, Phase
 from engine.variants import VARIANTS, Rules
 from engine.view import View
 from tests.helpers import card, cards
@@ -19,7 +19,7 @@ from tests.helpers import card, cards
 def to_play(name, seat, hand, pile="", scores=None):
     """Seat 0 dealt, and the seats before this one have laid the pile in turn."""
     variant, pile = VARIANTS[name], cards(pile) if pile else ()
-    laid = tuple(Laid((seat - len(pile) + n) % variant.seats, it, 0) for n, it in enumerate(pile))
+    laid = tuple(LaidCard((seat - len(pile) + n) % variant.seats, it, 0) for n, it in enumerate(pile))
     held = tuple(4 - sum(it.seat == each for it in laid) for each in range(variant.seats))
     scores = scores or (0,) * len(variant.targets)
     hand = tuple(sorted(cards(hand)))

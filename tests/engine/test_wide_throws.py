@@ -12,7 +12,7 @@ import pytest
 from engine.actions import Throw
 from engine.analysis.belief import HAND_BITS, SHOW_SHIFT
 from engine.analysis.fast_scoring import score_hands
-from engine.analysis.multiplayer_throws import mean_total, rank_joint_throws, rank_wide_throws
+from engine.analysis.multiplayer_throws import mean_total, rank_joint_throws, rank_multiplayer_throws
 from engine.analysis.pegging import pack
 from engine.analysis.pickup import crib_players_holdings, pool_outcome
 from engine.cards import DECK, JACK
@@ -51,7 +51,7 @@ def mean_crib(known, unseen):
 )
 def test_hand_and_crib_are_exact(name, hand, seat):
     view = at_the_throw(name, hand, seat)
-    for throw in rank_wide_throws(view)[:5]:
+    for throw in rank_multiplayer_throws(view)[:5]:
         assert throw.hand_ev == pytest.approx(fmean(count_hand(throw.keep, it).total for it in view.unseen))
         assert throw.crib_ev == pytest.approx(mean_crib(throw.toss, view.unseen))
         assert all(mean_crib((it,), view.unseen) >= throw.crib_ev - 1e-9 for it in throw.burned)
@@ -63,7 +63,7 @@ def test_a_persons_cards_are_split_as_the_analysis_splits_them():
         for seat in range(2 * (variant.seats > 2)):
             share = variant.share(seat, 0)
             view = at_the_throw(name, chance.sample(DECK, 4 + share.given_up), seat)
-            for it in rank_wide_throws(view):
+            for it in rank_multiplayer_throws(view):
                 assert throw_of(view, (it.toss + it.burned)[::-1], it.starter) == it.action(seat)
     with pytest.raises(IllegalActionError, match="give up 2, not 1"):
         throw_of(at_the_throw("trash-pile", "JH 5H 6C 9D 9S AC"), cards("JH"))
@@ -73,7 +73,10 @@ def test_a_persons_cards_are_split_as_the_analysis_splits_them():
 def test_a_pool_is_worth_the_crib_players_best_choice(toss):
     toss = cards(toss)
     unseen = tuple(sorted(random.Random(1).sample([c for c in DECK if c not in toss], 11)))
-    best = [rank_wide_throws(at_the_throw("crib-pickup", toss + it, 0))[0] for it in combinations(unseen, 3)]
+    best = [
+        rank_multiplayer_throws(at_the_throw("crib-pickup", toss + it, 0))[0]
+        for it in combinations(unseen, 3)
+    ]
     totals, starters = pool_outcome(toss, unseen)
     assert mean_total(totals) == pytest.approx(fmean(it.worth(True) for it in best))
     expected, found = Counter(), Counter()
@@ -87,12 +90,12 @@ def test_a_pool_is_worth_the_crib_players_best_choice(toss):
 
 def test_the_crib_player_has_45_choices_and_heels_only_on_a_cut():
     view = at_the_throw("crib-pickup", "JH 5H 6C 9D 9S AC", 0)
-    options = rank_wide_throws(view)
+    options = rank_multiplayer_throws(view)
     assert len({(it.keep, it.starter) for it in options}) == 45
     for it in options:
         cuts = fmean(count_hand(it.keep, cut).total + 2 * (cut.rank == JACK) for cut in view.unseen)
         assert it.worth(True) == pytest.approx(count_hand(it.keep, it.starter).total if it.starter else cuts)
-    at_120 = rank_wide_throws(replace(view, scores=(120, 0, 0)))
+    at_120 = rank_multiplayer_throws(replace(view, scores=(120, 0, 0)))
     assert {it.crib_ev for it in at_120} == {0}
 
 

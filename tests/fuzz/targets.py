@@ -30,13 +30,13 @@ from game.export.importing import import_entries
 from game.features.log import facts
 from game.features.log.connection import opened_log
 from game.features.log.dates import day_words
-from game.features.log.entries import Kind
+from game.features.log.entries import EntryKind
 from game.features.log.summaries import UNREADABLE
 from game.features.review.first_attempts import first_attempts
 from game.settings import catalogue
 from game.settings.storage import Settings
 from game.settings.transfer import export_settings, read_export
-from game.store.database import Vault
+from game.store.database import Database
 from game.store.games import GameStore
 from tests.fuzz.mutations import deepened, json_bytes, spoil_bytes, spoil_shape, spoil_words
 from tests.helpers import random_player
@@ -196,22 +196,22 @@ class LogImport(Target):
     def __init__(self, folder):
         super().__init__(folder)
         self.settings = Settings(folder, no_alert)
-        with closing(Vault(folder / "source", no_alert)) as vault:
-            fill(vault)
+        with closing(Database(folder / "source", no_alert)) as database:
+            fill(database)
             undone = finished(code="UNDO")
             undone.undone = [(3, [action_text(action) for action in undone.record.actions[3:6]])]
-            GameStore(vault).save(undone)
+            GameStore(database).save(undone)
         with opened_log(folder / "source", no_alert) as log:
             export(log, log.entries, self.file, Format.JSON, self.settings)
         self.sample = json.loads(self.file.read_bytes())
         entries = self.sample["entries"]
-        games = [it for it in entries if it["kind"] == Kind.GAME]
-        self.families = [[it for it in entries if it["kind"] == kind] for kind in Kind] + [
+        games = [it for it in entries if it["kind"] == EntryKind.GAME]
+        self.families = [[it for it in entries if it["kind"] == kind] for kind in EntryKind] + [
             [it for it in games if rare(it["game"])]
             for rare in (itemgetter("match"), itemgetter("undone"), lambda game: game["clocks"]["game"])
         ]
-        with closing(Vault(folder / "before", no_alert)) as vault:
-            GameStore(vault).save(finished(code="MINE"))
+        with closing(Database(folder / "before", no_alert)) as database:
+            GameStore(database).save(finished(code="MINE"))
         self.before = self._rows(folder / "before")
 
     def make(self, rng):
@@ -250,10 +250,10 @@ class LogImport(Target):
             assert import_entries(log, archive, archive.entries).added == 0
             for entry in log.entries:
                 assert entry.line() is not UNREADABLE and day_words(entry.day)
-                if entry.kind is Kind.GAME:
+                if entry.kind is EntryKind.GAME:
                     self._open_game(log.game(entry.id))
             log.search("zoe")
-            GameStore(log.vault).results()
+            GameStore(log.database).results()
             for form in (Format.JSON, *[rng.choice([Format.CSV, Format.PDF])] * (rng.random() < 0.3)):
                 out = self.folder / f"out.{form}"
                 assert not export(log, log.entries, out, form, self.settings, full=True).warnings
@@ -263,7 +263,7 @@ class LogImport(Target):
                 assert len(again[key][part]) == len(archive.data[key][part]), f"{part} were lost"
 
     def _open_game(self, session):
-        shown = facts.game_facts(session), session.series and facts.match_facts(session)
+        shown = facts.game_facts(session), session.match and facts.match_facts(session)
         times = [facts.seconds_words(it) for it in session.clocks.decisions.values()]
         assert max(map(len, repr((shown, times)).split())) < 60, "a figure is too long to show"
         assert session.hints >= 0, "fewer than no hints"

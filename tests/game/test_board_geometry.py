@@ -7,12 +7,12 @@ import pygame
 import pytest
 
 from engine.variants import SHORT, STANDARD, VARIANTS
-from game.settings.boards import Category
+from game.settings.boards import BoardCategory
 from game.ui.boards.board import build
 from game.ui.boards.designs.catalogue import DESIGNS, designs_for
 from game.ui.boards.designs.plan import Room
 from game.ui.boards.engraving import letter_places
-from game.ui.boards.free_spots import clearings, faces_left
+from game.ui.boards.free_spots import faces_left, free_spots
 from game.ui.boards.track import DEALERS_PLACE
 
 BY_KEY = {design.key: design for design in DESIGNS}
@@ -44,7 +44,7 @@ def any_board(request):
     return drilled(*request.param)
 
 
-@pytest.fixture(params=cases(d for d in DESIGNS if d.category is not Category.COMPACT))
+@pytest.fixture(params=cases(d for d in DESIGNS if d.category is not BoardCategory.COMPACT))
 def board(request):
     pygame.font.init()
     return drilled(*request.param)
@@ -180,7 +180,7 @@ def test_a_resting_porter_is_on_the_board_and_hides_no_number_peg_or_other_porte
     letters = [middle for label in board.labels() for middle, _ in letter_places(label)]
     for score, lead in product(range(6, 100, 3), (0, 2, 7)):
         holes = tuple((score + side * lead, score + side * lead - 3) for side in sides)
-        porters = list(clearings(board, holes, plan.peg_height, False).porters.values())
+        porters = list(free_spots(board, holes, plan.peg_height, False).porters.values())
         heads = [board.hole(side, n) - (0, plan.peg_height / 2) for side in sides for n in holes[side]]
         for box in porters:
             assert pygame.FRect(0, 0, plan.width, plan.height).contains(box)
@@ -207,15 +207,15 @@ def test_par_holes_of_a_short_race_are_the_last_of_a_long_one():
 
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=lambda variant: variant.name)
 def test_which_boards_a_game_is_offered(variant):
-    offered = {category: len(designs_for(category, variant)) for category in Category}
+    offered = {category: len(designs_for(category, variant)) for category in BoardCategory}
     sides = len(variant.targets)
     assert offered == {
-        Category.COMPACT: 1,
-        Category.CLASSIC: 2 if sides == 4 else 1,
-        Category.RACETRACK: 3 * (sides == 3),
-        Category.STATES: 2 * (sides == 2),
-        Category.TWENTY_NINE: int(sides == 2),
-        Category.CAPTAINS: 2 * (variant.name == "captains"),
+        BoardCategory.COMPACT: 1,
+        BoardCategory.CLASSIC: 2 if sides == 4 else 1,
+        BoardCategory.RACETRACK: 3 * (sides == 3),
+        BoardCategory.STATES: 2 * (sides == 2),
+        BoardCategory.TWENTY_NINE: int(sides == 2),
+        BoardCategory.CAPTAINS: 2 * (variant.name == "captains"),
     }
 
 

@@ -14,16 +14,16 @@ from engine.cards import JACK, labels
 from engine.errors import CribbageError, NewerFormatError
 from engine.players.levels import Level
 from engine.positions import view_from_data, view_to_data
-from engine.scoring import Kind, count_hand, count_play
+from engine.scoring import ScoreKind, count_hand, count_play
 from engine.variants import VARIANTS, Rules
 from game.features.coach.grader import study_job
 from game.features.drills import obvious, published
-from game.features.drills.counting import PAR_SECONDS, CountingRound, Showdown, deal_count, what_was_missed
+from game.features.drills.counting import PAR_SECONDS, CountingRound, HandToCount, deal_count, what_was_missed
 from game.features.drills.marking import chance_with, mark_found, masters_choice
 from game.features.drills.problems import LEVELS, all_problems, read_problems
 from game.features.drills.quiz import deal_quiz
 from game.features.drills.revision import span_in_words, with_other_suits
-from game.store.database import Vault
+from game.store.database import Database
 from game.store.mistakes import MistakeStore
 from tests.helpers import card, cards
 
@@ -50,12 +50,12 @@ def test_the_obvious_choice_is_still_clearly_wrong(problem):
     view, study = problem.view, study_job(problem.view, "realistic")
     if view.starter:
         points = {held: count_play((*view.pile, held)).total for held in view.legal_cards}
-        lures = [(held,) for held in points if points[held] == max(points.values())]
+        obvious_choices = [(held,) for held in points if points[held] == max(points.values())]
     else:
-        lures = [it.toss for it in rank_throws(view.hand, own_crib=view.owns_crib) if it.rank == 1]
+        obvious_choices = [it.toss for it in rank_throws(view.hand, own_crib=view.owns_crib) if it.rank == 1]
         assert obvious.why_not_the_top_throw(study)
-    for lure in lures:
-        marked = mark_found(study, lure)
+    for choice in obvious_choices:
+        marked = mark_found(study, choice)
         assert marked.verdict.costly
         assert not marked.solved
     assert mark_found(study, masters_choice(study)).solved
@@ -113,12 +113,12 @@ def test_counting_hands_grow_harder_with_the_level():
     sizes = [mean(len(hand.count.items) for hand in hands[level]) for level in LEVELS]
     assert sizes == sorted(sizes)
     assert [PAR_SECONDS[level] for level in LEVELS] == sorted(PAR_SECONDS.values(), reverse=True)
-    assert not any(hand.crib or hand.points(Kind.NOBS) for hand in hands[Level.BEGINNER])
+    assert not any(hand.crib or hand.points(ScoreKind.NOBS) for hand in hands[Level.BEGINNER])
     for feature in (
         lambda hand: hand.crib,
-        lambda hand: hand.points(Kind.FLUSH),
-        lambda hand: hand.points(Kind.NOBS),
-        lambda hand: hand.points(Kind.RUN) >= 6,
+        lambda hand: hand.points(ScoreKind.FLUSH),
+        lambda hand: hand.points(ScoreKind.NOBS),
+        lambda hand: hand.points(ScoreKind.RUN) >= 6,
     ):
         assert sum(bool(feature(hand)) for hand in hands[Level.EXPERT]) >= 6
     assert any(hand.starter.rank == JACK for hand in hands[Level.AVERAGE])
@@ -134,7 +134,9 @@ def test_counting_hands_grow_harder_with_the_level():
     ],
 )
 def test_a_wrong_count_says_what_was_missed(hand, starter, crib, answers, said):
-    done = CountingRound(Showdown(cards(hand), card(starter), crib), Level.EXPERT, len(answers) > 1, answers)
+    done = CountingRound(
+        HandToCount(cards(hand), card(starter), crib), Level.EXPERT, len(answers) > 1, answers
+    )
     assert " ".join(what_was_missed(done)).startswith(said)
 
 
@@ -164,9 +166,9 @@ def test_other_suits_make_the_same_decision():
 @pytest.fixture
 def shelf(tmp_path):
     alerts = []
-    vault = Vault(tmp_path, lambda title, text: alerts.append(text))
-    yield MistakeStore(vault), vault, alerts
-    vault.close()
+    database = Database(tmp_path, lambda title, text: alerts.append(text))
+    yield MistakeStore(database), database, alerts
+    database.close()
 
 
 def test_a_mistake_waits_longer_each_time_and_starts_again_when_missed(shelf):
@@ -200,15 +202,15 @@ def test_a_position_that_cannot_be_set_again_is_not_kept(shelf):
     ],
 )  # fmt: skip
 def test_a_row_that_cannot_be_read_is_skipped_left_alone_and_reported(shelf, column, value, cause):
-    store, vault, alerts = shelf
+    store, database, alerts = shelf
     for problem in FOUND[:2]:
         store.add(problem.view, "game", 0.05, NOON)
-    vault.write(lambda db: db.execute(f"UPDATE mistakes SET {column} = ? WHERE rowid = 1", [value]))
-    before = vault.read("SELECT * FROM mistakes WHERE rowid = 1")
+    database.write(lambda db: db.execute(f"UPDATE mistakes SET {column} = ? WHERE rowid = 1", [value]))
+    before = database.read("SELECT * FROM mistakes WHERE rowid = 1")
     (kept,) = store.load()
     assert kept.view == FOUND[1].view
     store.remove(kept)
-    assert vault.read("SELECT * FROM mistakes") == before
+    assert database.read("SELECT * FROM mistakes") == before
     assert len(alerts) == 1
     assert cause in alerts[0]
 

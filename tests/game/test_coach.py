@@ -10,7 +10,7 @@ import pytest
 
 from engine.actions import Play
 from engine.cards import DECK, RANK_NAMES, total_value
-from engine.coach.leads import Why
+from engine.coach.leads import LeadRule
 from engine.coach.par import Stance, read_street, situation_score
 from engine.coach.study import plan_keep, study_play, study_throw
 from engine.coach.traps import TrapName
@@ -165,7 +165,7 @@ def test_advice_on_the_play_is_true():
             (lead,) = named(by_topic["lead"].gist)
             assert ("dissent" in by_topic) == (not plays.is_sound(study, lead))
             check_lead_reasons(view, lead, by_topic)
-            if bait := by_topic.get(Why.PAIR_BAIT):
+            if bait := by_topic.get(LeadRule.PAIR_BAIT):
                 pairs = sum(it.chance for it in study.choice(lead).replies if it.rank == lead.rank)
                 assert figure("estimate is #%", bait.text) == round(100 * pairs)
             for trap, note in zip(study.plan.traps, plans.trap_notes(study.plan), strict=True):
@@ -186,10 +186,10 @@ def test_advice_on_the_play_is_true():
         "trap",
         "tick",
         "dissent",
-        *(why.value for why in Why),
+        *(why.value for why in LeadRule),
     } - {
-        Why.RUN_END,
-        Why.TRAP,
+        LeadRule.RUN_END,
+        LeadRule.TRAP,
     }
 
 
@@ -224,8 +224,12 @@ def check_the_source_of_a_gain(study, text):
 def check_lead_reasons(view, lead, by_topic):
     fifteens = [reply for reply in view.unseen if reply.value + lead.value == 15]
     matches = [reply for reply in view.unseen if reply.rank == lead.rank]
-    assert (Why.NO_FIFTEEN in by_topic) == (not fifteens)
-    for why, replies in ((Why.FIFTEEN_RISK, fifteens), (Why.PAIR_RISK, matches), (Why.PAIR_BAIT, matches)):
+    assert (LeadRule.NO_FIFTEEN in by_topic) == (not fifteens)
+    for why, replies in (
+        (LeadRule.FIFTEEN_RISK, fifteens),
+        (LeadRule.PAIR_RISK, matches),
+        (LeadRule.PAIR_BAIT, matches),
+    ):
         if note := by_topic.get(why):
             chance = 1 - comb(45 - len(replies), 4) / comb(45, 4)
             assert (figure("# unseen", note.text), figure("#%", note.text)) == (
@@ -234,9 +238,9 @@ def check_lead_reasons(view, lead, by_topic):
             )
     tens = [reply for reply in view.unseen if reply.value == 10]
     for why, replies in (
-        (Why.PAIR_BAIT, matches),
-        (Why.RECOVERY, matches),
-        (Why.ANTICIPATED, fifteens or tens),
+        (LeadRule.PAIR_BAIT, matches),
+        (LeadRule.RECOVERY, matches),
+        (LeadRule.ANTICIPATED, fifteens or tens),
     ):
         if note := by_topic.get(why):
             (answer,) = named(note.text)
@@ -279,9 +283,9 @@ def test_the_classic_losers(hand, lead, expected):
 @pytest.mark.parametrize(
     ("hand", "scores", "rank", "why"),
     [
-        ("4H 5D 6S 6C", (0, 0), 6, Why.TRAP), ("7H JD QS KC", (0, 0), 7, Why.SLEEPER),
-        ("9H TD JS QC", (7, 0), 9, Why.RUN_END), ("8H 8D JS JC", (0, 0), 8, Why.PAIR_BAIT),
-        ("TH JD QS KC", (0, 17), 13, Why.TEN_CARD_ORDER),
+        ("4H 5D 6S 6C", (0, 0), 6, LeadRule.TRAP), ("7H JD QS KC", (0, 0), 7, LeadRule.SLEEPER),
+        ("9H TD JS QC", (7, 0), 9, LeadRule.RUN_END), ("8H 8D JS JC", (0, 0), 8, LeadRule.PAIR_BAIT),
+        ("TH JD QS KC", (0, 17), 13, LeadRule.TEN_CARD_ORDER),
     ],
 )  # fmt: skip
 def test_the_classic_leads(hand, scores, rank, why):

@@ -17,7 +17,7 @@ from game.base.desktop import RealDesktop
 from game.base.worker import Worker
 from game.shell import milestones
 from game.ui.font_files import font_path
-from game.ui.theme import Face
+from game.ui.theme import Typeface
 
 PACKAGING = Path(__file__).parents[2] / "packaging"
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="for Linux desktops")
@@ -60,9 +60,9 @@ def test_a_launch_says_ready_only_if_the_kernels_loaded(capsys, progress, last):
 
 def test_fonts_are_found_under_a_name_with_brackets(tmp_path, monkeypatch):
     (folder := tmp_path / "Pegwise [1]").mkdir()
-    moved = shutil.copy(font_path(Face.SANS), folder)
+    moved = shutil.copy(font_path(Typeface.SANS), folder)
     monkeypatch.setattr(font_source_sans_pro, "font_directory", str(folder))
-    assert font_path.__wrapped__(Face.SANS) == moved
+    assert font_path.__wrapped__(Typeface.SANS) == moved
 
 
 @pytest.mark.parametrize(("name", "kind"), [("pegwise.ico", "ICO"), ("pegwise.icns", "ICNS")])
@@ -76,7 +76,7 @@ def test_an_icon_is_the_drawing_with_clear_corners(tmp_path, name, kind):
 
 def test_licences_cover_what_is_bundled_and_nothing_else(tmp_path):
     write_licences = runpy.run_path(str(PACKAGING / "bundle_licences.py"))["write_licences"]
-    files = [Path(appdirs.__file__), Path(font_path(Face.SANS))]
+    files = [Path(appdirs.__file__), Path(font_path(Typeface.SANS))]
     write_licences(tmp_path / "licences", files, [tmp_path / "libstranger-pegwise.so"])
     texts = {
         folder.name: " ".join(file.read_text("utf-8") for file in folder.iterdir())

@@ -8,14 +8,14 @@ import pytest
 from engine.errors import CribbageError
 from engine.scoring import HAND_TOTALS
 from engine.variants import VARIANTS
-from game.features.guide.blocks import Faces, Heading, Paragraph, Row, plain, texts_of
+from game.features.guide.blocks import Heading, Paragraph, Portraits, TableRow, plain, texts_of
 from game.features.guide.document import Document
 from game.features.guide.markdown import read_markdown
 from game.features.guide.source import glossary, guide
 from game.session.cast import CALLER, GUESTS, OPPONENTS
 from game.settings import catalogue
 from game.ui.draw import lettering
-from game.ui.theme import Face
+from game.ui.theme import Typeface
 from tests.guide_checks import figure_for, table_for
 
 CARD = re.compile("(10|[2-9AJQK])[♣♦♥♠]")
@@ -36,11 +36,13 @@ def section(anchor):
 
 
 def rows_under(anchor):
-    return [[plain(cell) for cell in it.cells] for it in section(anchor) if isinstance(it, Row) and it.number]
+    return [
+        [plain(cell) for cell in it.cells] for it in section(anchor) if isinstance(it, TableRow) and it.number
+    ]
 
 
 def wrong_examples(blocks):
-    tables = [it.table for it in blocks if isinstance(it, Row) and it.table.example and not it.number]
+    tables = [it.table for it in blocks if isinstance(it, TableRow) and it.table.example and not it.number]
     written = {
         table.example: [[plain(cell) for cell in row.cells] for row in table.rows[1:]] for table in tables
     }
@@ -56,7 +58,7 @@ def unchecked_numbers(blocks):
             if isinstance(block, Paragraph) and block.example:
                 ranks = span.code and re.fullmatch("((10|[2-9AJQK])(-|$))+", span.text)
                 found += [span.text] * bool(not ranks and NUMBER.search(CARD.sub("", span.text)))
-            elif isinstance(block, Paragraph) or (isinstance(block, Row) and not block.table.example):
+            elif isinstance(block, Paragraph) or (isinstance(block, TableRow) and not block.table.example):
                 found += [span.text] * bool(re.search(r"\d%|\d\.\d", span.text))
     return found
 
@@ -119,7 +121,7 @@ def test_the_table_of_house_rules_matches_the_presets():
 
 
 def test_the_page_of_the_cast_shows_and_describes_everyone():
-    pictured = [who for block in section("cast") if isinstance(block, Faces) for who in block.people]
+    pictured = [who for block in section("cast") if isinstance(block, Portraits) for who in block.people]
     assert pictured == [*OPPONENTS.values(), CALLER, *GUESTS]
     words = "".join(span.text for span in spans(section("cast")))
     assert all(f"{who.name}, the {level.capitalize()}" in words for level, who in OPPONENTS.items())
@@ -145,7 +147,7 @@ def test_the_glossary_is_in_order_and_each_meaning_fits_a_popover():
 def test_the_fonts_have_every_letter():
     pygame.font.init()
     letters = "".join({letter for span in spans() for letter in span.text} - set("♣♦♥♠"))
-    for face in (Face.SANS, Face.BOLD):
+    for face in (Typeface.SANS, Typeface.BOLD):
         assert None not in lettering.font(face, 16).metrics(letters)
 
 

@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 from engine.errors import CribbageError
-from engine.events import Reason
+from engine.events import ScoreReason
 from engine.scenario.from_game import seat_in_position
 from engine.scenario.position import Stage
 from engine.scenario.setup import set_up
@@ -22,7 +22,7 @@ from engine.scenario.show import count_show
 from engine.variants import VARIANTS, MatchScoring, Muggins, Rules
 from game.cli.parser import run
 from game.features.log.dates import read_day, read_span
-from game.features.log.entries import Category, Filter
+from game.features.log.entries import EntryCategory, EntryFilter
 from game.features.log.facts import result_facts
 from game.features.log.grades import grade_throws
 from game.features.log.hands import hands_of
@@ -32,7 +32,7 @@ from game.session.real_game import RealGame, rivalries
 from game.session.session import Seat, Session
 from game.settings import log as log_settings
 from game.store.attempts import Attempt, PracticeSet
-from game.store.database import Vault
+from game.store.database import Database
 from game.store.games import GameStore
 from game.store.journal import JournalEntry
 from tests.helpers import played_out, shown, thrown_record
@@ -40,8 +40,8 @@ from tests.log_helpers import fill, finished, no_alert
 
 
 @pytest.fixture
-def vault(tmp_path):
-    with closing(Vault(tmp_path, no_alert)) as opened:
+def database(tmp_path):
+    with closing(Database(tmp_path, no_alert)) as opened:
         yield opened
 
 
@@ -49,15 +49,15 @@ def named(ids, entries):
     return {name for name, key in ids.items() if key in {entry.id for entry in entries}}
 
 
-def test_every_kind_is_listed_latest_first_and_in_its_category(vault):
-    ids, log = fill(vault), Log(vault).read()
+def test_every_kind_is_listed_latest_first_and_in_its_category(database):
+    ids, log = fill(database), Log(database).read()
     assert set(log.by_id) == set(ids.values())
     assert [entry.id for entry in log.entries[-3:]] == [ids["journal"], ids["entered"], ids["standard"]]
-    assert named(ids, Filter({Category.TWO}).of(log.entries)) == {
+    assert named(ids, EntryFilter({EntryCategory.TWO}).of(log.entries)) == {
         "standard", "short", "friends", "leg1", "leg2", "result",
     }  # fmt: skip
-    assert len(Filter({Category.MULTI}).of(log.entries)) == 7
-    assert named(ids, Filter(since="2021-06-15", until="2022-01-02").of(log.entries)) == {
+    assert len(EntryFilter({EntryCategory.MULTI}).of(log.entries)) == 7
+    assert named(ids, EntryFilter(since="2021-06-15", until="2022-01-02").of(log.entries)) == {
         "entered",
         "journal",
     }
@@ -87,23 +87,23 @@ def test_every_kind_is_listed_latest_first_and_in_its_category(vault):
         ("discarding", {"drill"}),
     ],
 )
-def test_search_is_for_plain_text_in_any_case(vault, typed, expected):
-    assert named(fill(vault), Log(vault).read().search(typed)) == expected
+def test_search_is_for_plain_text_in_any_case(database, typed, expected):
+    assert named(fill(database), Log(database).read().search(typed)) == expected
 
 
-def test_an_unfinished_game_is_out_of_reach(vault):
+def test_an_unfinished_game_is_out_of_reach(database):
     game = finished()
     waiting = Session(game.record.cut_to(6), game.seats)
-    GameStore(vault).save(waiting)
-    log = Log(vault).read()
+    GameStore(database).save(waiting)
+    log = Log(database).read()
     log.real_games.save(RealGame(Rules(), ("A", "B")).pegged(0, 5))
     assert log.read().entries == log.search("zoë") == []
     with pytest.raises(CribbageError, match="no longer in the log"):
         log.game(waiting.id)
 
 
-def test_deleting_takes_notes_and_match_games_but_not_the_journal(vault):
-    ids, log = fill(vault), Log(vault).read()
+def test_deleting_takes_notes_and_match_games_but_not_the_journal(database):
+    ids, log = fill(database), Log(database).read()
     log.delete([log.by_id[ids[name]] for name in ("match", "standard", "drill", "entered")])
     assert named(ids, log.read().entries) == set(ids) - {
         "match",
@@ -113,31 +113,31 @@ def test_deleting_takes_notes_and_match_games_but_not_the_journal(vault):
         "drill",
         "entered",
     }
-    assert log.noted() == set() and PracticeSet(vault, "discarding").attempts == []
+    assert log.noted() == set() and PracticeSet(database, "discarding").attempts == []
 
 
-def test_a_deleted_drill_set_does_not_bring_back_the_one_before(vault):
-    drill = PracticeSet(vault, "quiz")
+def test_a_deleted_drill_set_does_not_bring_back_the_one_before(database):
+    drill = PracticeSet(database, "quiz")
     drill.add(Attempt(1, "first"))
     drill.start_afresh()
     drill.add(Attempt(2, "second"))
-    log = Log(vault).read()
+    log = Log(database).read()
     log.delete(log.search("second"))
-    assert PracticeSet(vault, "quiz").attempts == [] and len(log.read().entries) == 1
+    assert PracticeSet(database, "quiz").attempts == [] and len(log.read().entries) == 1
 
 
 @pytest.mark.parametrize("auto_save", [True, False])
 @pytest.mark.parametrize("full", [True, False])
-def test_the_settings_decide_what_is_kept_and_a_game_can_be_saved_by_hand(vault, auto_save, full):
-    store = GameStore(vault, {log_settings.AUTO_SAVE: auto_save, log_settings.FULL_PLAY: full})
-    game, log = finished(), Log(vault)
+def test_the_settings_decide_what_is_kept_and_a_game_can_be_saved_by_hand(database, auto_save, full):
+    store = GameStore(database, {log_settings.AUTO_SAVE: auto_save, log_settings.FULL_PLAY: full})
+    game, log = finished(), Log(database)
     game.result_seen = False
     store.save(game)
     assert store.unfinished(1)[0].record == game.record  # an ending that was not seen can still be resumed
     game.result_seen = True
     store.save(game)
     assert (len(log.read().entries), store.is_logged(game)) == (auto_save, auto_save)
-    assert ("deal " in vault.read("SELECT data FROM games")[0][0]) == (auto_save and full)
+    assert ("deal " in database.read("SELECT data FROM games")[0][0]) == (auto_save and full)
     store.add_to_log(game)
     store.save(game)
     kept = log.game(*log.read().by_id)
@@ -145,17 +145,17 @@ def test_the_settings_decide_what_is_kept_and_a_game_can_be_saved_by_hand(vault,
     assert len(store.results()) == 1 and store.unfinished(1) == []
 
 
-def test_a_damaged_game_is_listed_and_says_why(vault):
-    ids, log = fill(vault), Log(vault)
-    vault.execute("UPDATE games SET data = '{', score = NULL WHERE id = ?", ids["three"])
+def test_a_damaged_game_is_listed_and_says_why(database):
+    ids, log = fill(database), Log(database)
+    database.execute("UPDATE games SET data = '{', score = NULL WHERE id = ?", ids["three"])
     log.catch_up()
     assert "cannot be read" in log.read().by_id[ids["three"]].line().title
     with pytest.raises(CribbageError, match="damaged"):
         log.game(ids["three"])
 
 
-def test_text_past_its_limit_is_refused(vault):
-    log = Log(vault)
+def test_text_past_its_limit_is_refused(database):
+    log = Log(database)
     assert log.journal.set_note("x", 0, "é" * 10_000) and log.journal.save(JournalEntry(body="é" * 200_000))
     for limit, too_long in (
         ("10,000", lambda: log.journal.set_note("x", 0, "é" * 10_001)),
@@ -168,13 +168,13 @@ def test_text_past_its_limit_is_refused(vault):
 
 def test_a_note_that_the_disk_refuses_is_written_later(tmp_path):
     alerts = []
-    with closing(Vault(tmp_path, lambda *told: alerts.append(told))) as vault:
-        journal = Log(vault).journal
+    with closing(Database(tmp_path, lambda *told: alerts.append(told))) as database:
+        journal = Log(database).journal
         journal.set_note("x", 0, "a")
-        with closing(sqlite3.connect(vault.path)) as other:
+        with closing(sqlite3.connect(database.path)) as other:
             other.execute("BEGIN IMMEDIATE")
             assert not journal.set_note("x", 0, "ab") and not journal.set_note("x", 0, "abc")
-        assert vault.catch_up() and journal.notes("x") == {0: "abc"} and len(alerts) == 1
+        assert database.catch_up() and journal.notes("x") == {0: "abc"} and len(alerts) == 1
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -189,7 +189,7 @@ def test_hands_add_up_and_can_be_set_again_in_scenario(variant):
         setup = setups[Stage.DISCARD]
         for seat in range(len(sides)):
             pegged = sum(play.points for play in hand.plays if play.seat == seat)
-            assert pegged + hand.scored(seat, Reason.HEELS) == hand.pegged(seat)
+            assert pegged + hand.scored(seat, ScoreReason.HEELS) == hand.pegged(seat)
         if len(sides) == 2:
             assert set(setup.hands[0]) == set(hand.state.dealt[hand.dealer])
             assert 121 - setup.scores[0] == VARIANTS[variant].targets[0] - hand.before[hand.dealer]
@@ -320,16 +320,16 @@ def test_kills_during_writes_lose_no_finished_entry(tmp_path, request):
             child.kill()
             told = [line.split() for line in (first + child.stdout.read()).split("\n")[:-1]]
         written |= {key for _, key in told}
-        with closing(Vault(tmp_path, no_alert)) as vault:
-            log = Log(vault).read()
+        with closing(Database(tmp_path, no_alert)) as database:
+            log = Log(database).read()
             whole = {
                 "game": lambda key, log=log: log.game(key).state.scores == scores,
                 "note": lambda key, log=log: log.journal.notes(key) == {1: key * 300},
                 "real": lambda key, log=log: log.real_games.load(key).scores == (121, 90),
                 "page": lambda key, log=log: log.journal.load(key).body == "Дима " * 2000,
-                "answer": lambda key: vault.read("SELECT 1 FROM attempts WHERE summary = ?", key),
+                "answer": lambda key: database.read("SELECT 1 FROM attempts WHERE summary = ?", key),
             }
             assert told and all(whole[kind](key) for kind, key in told)
             assert written <= set(log.by_id)
-    with closing(Vault(tmp_path, no_alert)) as vault:
-        assert vault.read("PRAGMA integrity_check") == [("ok",)]
+    with closing(Database(tmp_path, no_alert)) as database:
+        assert database.read("PRAGMA integrity_check") == [("ok",)]

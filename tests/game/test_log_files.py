@@ -15,13 +15,13 @@ from game.export.archive import digest_of, digest_of_all
 from game.export.archive_reader import read_archive
 from game.export.importing import import_entries
 from game.features.log.connection import opened_log
-from game.features.log.entries import Category, Filter
+from game.features.log.entries import EntryCategory, EntryFilter
 from game.features.log.log import Log
 from game.settings import log as log_settings
 from game.settings.storage import Settings
 from game.store.attempts import Attempt, PracticeSet
-from game.store.database import Vault
-from game.store.game_stats import DigestStore
+from game.store.database import Database
+from game.store.game_stats import GameStatsStore
 from game.store.games import GameStore
 from game.store.journal import JournalEntry
 from tests.log_helpers import AWKWARD, filled_folder, no_alert
@@ -68,7 +68,10 @@ def test_out_in_and_out_again_is_the_same_and_twice_is_harmless(home, pegwise, t
     pegwise("log", "export", tmp_path / "again.json")
     assert (tmp_path / "again.json").read_bytes() == (folder / "log.json").read_bytes()
     assert pegwise("log", "list") == pegwise("log", "list", "--data-dir", folder)
-    with closing(Vault(folder, no_alert)) as first, closing(Vault(tmp_path / "data", no_alert)) as second:
+    with (
+        closing(Database(folder, no_alert)) as first,
+        closing(Database(tmp_path / "data", no_alert)) as second,
+    ):
         assert GameStore(first).results() == GameStore(second).results()
         assert PracticeSet(second, "discarding").attempts == []  # an imported set is not the current one
 
@@ -78,10 +81,10 @@ def test_an_import_never_overwrites_but_a_drill_set_may_grow(pegwise, tmp_path):
     ids = filled_folder(there)
     pegwise("log", "export", file, "--data-dir", there)
     pegwise("log", "import", file)
-    with closing(Vault(there, no_alert)) as vault:
-        PracticeSet(vault, "discarding").add(Attempt(2, "later"))
-        Log(vault).journal.set_note(ids["standard"], 0, "changed there")
-        Log(vault).journal.save(JournalEntry("changed there", id=ids["journal"]))
+    with closing(Database(there, no_alert)) as database:
+        PracticeSet(database, "discarding").add(Attempt(2, "later"))
+        Log(database).journal.set_note(ids["standard"], 0, "changed there")
+        Log(database).journal.save(JournalEntry("changed there", id=ids["journal"]))
     pegwise("log", "export", file, "--data-dir", there)
     assert pegwise("log", "import", file)["added"] == 1
     with opened_log(tmp_path / "data", no_alert) as log:
@@ -91,8 +94,11 @@ def test_an_import_never_overwrites_but_a_drill_set_may_grow(pegwise, tmp_path):
 def test_a_part_can_be_imported_and_a_match_brings_its_games(home, tmp_path):
     archive, ids = read_archive(home[0] / "log.json"), home[1]
     with opened_log(tmp_path, no_alert) as log:
-        assert import_entries(log, archive, Filter({Category.MATCH}).of(archive.entries)) == (3, 0)
-        assert import_entries(log.read(), archive, Filter(until="2021-12-31").of(archive.entries)) == (2, 0)
+        assert import_entries(log, archive, EntryFilter({EntryCategory.MATCH}).of(archive.entries)) == (3, 0)
+        assert import_entries(log.read(), archive, EntryFilter(until="2021-12-31").of(archive.entries)) == (
+            2,
+            0,
+        )
         assert set(log.read().by_id) == {
             ids[name] for name in ("match", "leg1", "leg2", "standard", "entered")
         }
@@ -181,8 +187,8 @@ REFUSED = [
 
 @pytest.mark.parametrize(("spoil", "cause"), REFUSED, ids=[cause for _, cause in REFUSED])
 def test_a_bad_file_is_refused_by_name_and_changes_nothing(text, pegwise, tmp_path, spoil, cause):
-    with closing(Vault(tmp_path / "data", no_alert)) as vault:
-        Log(vault).journal.save(JournalEntry("mine"))
+    with closing(Database(tmp_path / "data", no_alert)) as database:
+        Log(database).journal.save(JournalEntry("mine"))
     before = dump(tmp_path / "data")
     (tmp_path / "in.json").write_text(spoil(text), "utf-8")
     assert cause in pegwise("log", "import", tmp_path / "in.json", status=2)
@@ -221,8 +227,8 @@ def test_a_newer_database_is_not_exported_as_an_empty_log(pegwise, tmp_path):
 
 def test_a_damaged_game_does_not_keep_the_rest_from_leaving(pegwise, tmp_path):
     ids = filled_folder(tmp_path / "there")
-    with closing(Vault(tmp_path / "there", no_alert)) as vault:
-        vault.execute("UPDATE games SET data = '{' WHERE id = ?", ids["three"])
+    with closing(Database(tmp_path / "there", no_alert)) as database:
+        database.execute("UPDATE games SET data = '{' WHERE id = ?", ids["three"])
     pegwise("log", "export", tmp_path / "log.json", "--data-dir", tmp_path / "there")
     assert pegwise("log", "import", tmp_path / "log.json")["added"] == len(ids) - 1
 
@@ -276,8 +282,8 @@ def test_the_csv_files_link_add_up_and_hold_no_formula(home, pegwise, tmp_path):
 
 def test_a_long_journal_entry_fits_excel_and_a_pdf(pegwise, tmp_path):
     body = "".join(f"word{number} " for number in range(30_000))[:200_000]
-    with closing(Vault(tmp_path / "data", no_alert)) as vault:
-        Log(vault).journal.save(JournalEntry("long", body))
+    with closing(Database(tmp_path / "data", no_alert)) as database:
+        Log(database).journal.save(JournalEntry("long", body))
     pegwise("log", "export", tmp_path / "csv", "--format", "csv")
     (row,) = sheets_in(tmp_path / "csv")["sessions"]
     parts = [cell for name, cell in row.items() if name.startswith("note")]
@@ -330,8 +336,8 @@ def test_the_arena_logs_the_games_that_it_reports(pegwise, tmp_path):
     assert pegwise(*arena, "--log") == unlogged
     with opened_log(tmp_path / "data", no_alert) as log:
         games = [log.game(entry.id) for entry in log.entries]
-        assert GameStore(log.vault).results() == GameStore(log.vault).unfinished(9) == []
-        assert DigestStore(log.vault).load() == {}
+        assert GameStore(log.database).results() == GameStore(log.database).unfinished(9) == []
+        assert GameStatsStore(log.database).load() == {}
     wins = [game.level(game.state.winner) == "expert" for game in games]
     assert (len(wins), sum(wins) / 2) == (2, unlogged["win_rate"])
     pegwise("log", "export", tmp_path / "log.json")

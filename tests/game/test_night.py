@@ -16,48 +16,48 @@ from engine.selfplay import forced_action
 from engine.view import view_of
 from game.export.night_files import write_night
 from game.features.kiosk import challenge
-from game.features.kiosk.entries import Result, Run
+from game.features.kiosk.entries import ClubResult, RaceRun
 from game.features.kiosk.leaderboards import (
-    challenge_ladder,
-    ladders,
-    race_ladder,
+    challenge_leaderboard,
+    leaderboards,
+    race_leaderboard,
     standings,
-    standings_ladder,
+    standings_leaderboard,
 )
 from game.features.kiosk.night import Nights
 from game.features.kiosk.pin import FILE_NAME, Pin, forget_pin
 from game.features.kiosk.race import PENALTY_SECONDS, Race
 from game.settings.log import Paper
-from game.store.database import Vault
+from game.store.database import Database
 
 
 @pytest.fixture
 def opened(tmp_path):
     """Opening again is like a restart after a kill."""
-    vaults = []
+    databases = []
 
     def open_nights(alert=lambda title, text: pytest.fail(title)):
-        vaults.append(Vault(tmp_path, alert))
-        return Nights(vaults[-1])
+        databases.append(Database(tmp_path, alert))
+        return Nights(databases[-1])
 
-    open_nights.vaults = vaults
+    open_nights.databases = databases
     yield open_nights
-    for vault in vaults:
-        vault.close()
+    for database in databases:
+        database.close()
 
 
 def record(night, *games):
     for game in games:
-        night.record(Result(*game))
+        night.record(ClubResult(*game))
 
 
-def order(ladder):
-    return [(rung.rank, rung.name) for rung in ladder.rungs]
+def order(leaderboard):
+    return [(row.rank, row.name) for row in leaderboard.rows]
 
 
 @pytest.mark.parametrize(("score", "points"), [(120, 2), (91, 2), (90, 3), (60, 3), (0, 3)])
 def test_a_win_is_two_and_any_skunk_three(score, points):
-    won = Result("A", "B", score).outcome
+    won = ClubResult("A", "B", score).outcome
     assert (won.game_points, won.spread) == (points, 121 - score)
 
 
@@ -73,7 +73,7 @@ def test_the_order_is_points_then_wins_then_spread_then_plus(opened):
     record(night, *[("Wins", "x", 120)] * 3, *[("Skunks", "x", 10)] * 2)  # 6/3 over 6/2 with more spread
     record(night, ("Spread", "x", 110), ("Plus", "x", 100), ("x", "Plus", 110))  # +11 over +10 with more plus
     record(night, ("Level", "x", 111), ("Equal", "x", 111))
-    assert [pair for pair in order(standings_ladder(night)) if pair[1] != "x"] == [
+    assert [pair for pair in order(standings_leaderboard(night)) if pair[1] != "x"] == [
         (1, "Points"), (2, "Wins"), (3, "Skunks"), (5, "Spread"), (6, "Plus"), (7, "Equal"), (7, "Level"),
     ]  # fmt: skip
 
@@ -88,35 +88,37 @@ def test_spreads_cancel_over_any_night(opened):
 @pytest.mark.parametrize("game", [("Ada", " ada", 100), ("Ada", "Bo", 121), ("Ada", "Bo", -1)])
 def test_an_impossible_result_is_refused(game):
     with pytest.raises(CribbageError):
-        Result(*game)
+        ClubResult(*game)
 
 
 def test_a_night_outlasts_midnight_and_a_restart_until_another_is_started(opened):
     night = opened().tonight
     record(night, ("Ada", "Bo", 88))
-    night.keep(replace(night.player("Bo"), hands=(challenge.deal(night.code, 1),), race=Run(7, 1)))
-    opened.vaults[0].execute("UPDATE nights SET started = '2020-03-01T12:00:00+00:00'")
+    night.keep(replace(night.player("Bo"), hands=(challenge.deal(night.code, 1),), race=RaceRun(7, 1)))
+    opened.databases[0].execute("UPDATE nights SET started = '2020-03-01T12:00:00+00:00'")
     again = opened()
     assert (again.tonight.players, again.tonight.results) == (night.players, night.results)
     assert (again.tonight.code, again.tonight.day[:7]) == (night.code, "2020-03")
     again.start_another()
     later = opened()
     assert (later.tonight.players, later.names()) == ([], ["Ada", "Bo"])
-    assert later.tonight.code != night.code and ladders(later.open(later.earlier[0])) == ladders(night)
+    assert later.tonight.code != night.code and leaderboards(later.open(later.earlier[0])) == leaderboards(
+        night
+    )
     later.delete(later.earlier[0])
-    assert (opened().names(), opened.vaults[0].read("SELECT * FROM night_entries")) == ([], [])
+    assert (opened().names(), opened.databases[0].read("SELECT * FROM night_entries")) == ([], [])
 
 
 def test_two_spellings_are_joined_but_two_opponents_are_not(opened):
     night = opened().tonight
     record(night, ("Bill", "Ada", 100), ("Ada", "William", 80))
-    night.keep(replace(night.player("Bill"), race=Run(9, 0)))
-    night.keep(replace(night.player("William"), race=Run(4, 0)))
+    night.keep(replace(night.player("Bill"), race=RaceRun(9, 0)))
+    night.keep(replace(night.player("William"), race=RaceRun(4, 0)))
     with pytest.raises(CribbageError, match="played each other"):
         night.rename("Bill", "ada")
     night.rename("Bill", "william")
     stored = opened().tonight
-    assert [(it.name, it.race) for it in stored.players] == [("Ada", None), ("william", Run(9, 0))]
+    assert [(it.name, it.race) for it in stored.players] == [("Ada", None), ("william", RaceRun(9, 0))]
     assert standings(stored)["william"].card == "2/1 −20"
     stored.remove("Ada")
     assert opened().tonight.results == []
@@ -126,11 +128,11 @@ def test_two_spellings_are_joined_but_two_opponents_are_not(opened):
 def test_a_damaged_result_is_named_and_left_alone(opened, data):
     night = opened().tonight
     record(night, ("Ada", "Bo", 88), ("Bo", "Ada", 99))
-    opened.vaults[0].execute("UPDATE night_entries SET data = ? WHERE key = ?", data, night.results[0].id)
+    opened.databases[0].execute("UPDATE night_entries SET data = ? WHERE key = ?", data, night.results[0].id)
     told = []
     assert opened(lambda title, text: told.append(title)).tonight.results == night.results[1:]
     assert told == ["A result cannot be read"]
-    assert (data,) in opened.vaults[0].read("SELECT data FROM night_entries")
+    assert (data,) in opened.databases[0].read("SELECT data FROM night_entries")
 
 
 def test_names_stay_text_in_both_files(opened, tmp_path):
@@ -179,10 +181,14 @@ def test_the_challenge_marks_choices_and_not_luck():
 
 def test_level_scores_share_a_place(opened):
     night = opened().tonight
-    for name, costs, race in (("A", (1.001,), Run(5, 1)), ("B", (0.5, 0.503), Run(5, 0)), ("C", (0,), None)):
+    for name, costs, race in (
+        ("A", (1.001,), RaceRun(5, 1)),
+        ("B", (0.5, 0.503), RaceRun(5, 0)),
+        ("C", (0,), None),
+    ):
         night.keep(replace(night.player(name), costs=costs, race=race))
-    assert order(challenge_ladder(night)) == [(1, "C"), (2, "A"), (2, "B")]
-    assert order(race_ladder(night)) == [(1, "B"), (2, "A")]
+    assert order(challenge_leaderboard(night)) == [(1, "C"), (2, "A"), (2, "B")]
+    assert order(race_leaderboard(night)) == [(1, "B"), (2, "A")]
 
 
 def test_a_wrong_count_holds_up_the_race():
@@ -238,8 +244,8 @@ def test_joining_two_spellings_keeps_a_marked_try_over_an_unfinished_one(opened)
 
 def test_a_new_night_does_not_erase_one_that_cannot_be_read(opened):
     record(opened().tonight, ("Ada", "Bo", 100))
-    opened.vaults[0].execute("UPDATE night_entries SET data = json_set(data, '$.version', 99)")
+    opened.databases[0].execute("UPDATE night_entries SET data = json_set(data, '$.version', 99)")
     nights = opened(lambda title, text: None)
     assert not nights.tonight.players
     nights.start_another()
-    assert len(opened.vaults[1].read("SELECT * FROM night_entries")) == 3
+    assert len(opened.databases[1].read("SELECT * FROM night_entries")) == 3

@@ -22,9 +22,9 @@ from engine.variants import Rules
 from engine.view import View, view_of
 from game.features.reference import pace
 from game.features.reference.agreement import BAND_EDGES, agreements, band_words, measure
-from game.features.reference.cribs import THROWS, Table, best_first, crib_tables, throw_name
+from game.features.reference.cribs import THROWS, CribTable, best_first, crib_tables, throw_name
 from game.features.reference.lookup import ALL_DEALS, outcomes
-from game.features.reference.pace import Standing, par_at
+from game.features.reference.pace import PaceStanding, par_at
 from game.features.reference.scoring_examples import hand_sections, pegging_sections
 from game.session.calls import play_names
 from tests.helpers import state_of, thrown_record
@@ -45,15 +45,15 @@ def test_the_reading_is_the_street_coachs():
         first, deal, *scores = chance.random() < 0.5, chance.randint(1, 12), *chance.choices(range(121), k=2)
         dealer = (deal - 1 + (not first)) % 2
         record = thrown_record("KH KD 9H 9D", "QS QD 8S 8D", dealer=dealer, scores=tuple(scores), throws=0)
-        assert Standing(first, deal, *scores).street == read_street(view_of(state_of(record), 0))
+        assert PaceStanding(first, deal, *scores).street == read_street(view_of(state_of(record), 0))
 
 
 def test_pace_goes_by_the_deal_and_says_when_the_call_does_not():
-    opening = pace.pace_words(Standing())
+    opening = pace.pace_words(PaceStanding())
     assert opening == "At deal 1 you are 9 ahead of pace, and your opponent is 7 behind pace."
-    late = pace.pace_words(Standing(True, 3, 43, 33))
+    late = pace.pace_words(PaceStanding(True, 3, 43, 33))
     assert "26 ahead of pace, and your opponent is on pace. The call above goes by the nearest" in late
-    assert "belong to about deal 9." in pace.pace_words(Standing(True, 1, 96, 108))
+    assert "belong to about deal 9." in pace.pace_words(PaceStanding(True, 1, 96, 108))
 
 
 @pytest.mark.parametrize("cap_heels", [True, False])
@@ -67,12 +67,12 @@ def test_the_map_is_masters_chance_for_either_dealer(cap_heels):
 
 def test_a_trade_is_judged_by_the_table_even_against_the_rule_of_thumb():
     rising = np.add.outer(np.arange(121), np.arange(121)) / 240
-    pone, dealer = Standing(False), Standing(True)  # at 0 to 0 the pone presses
+    pone, dealer = PaceStanding(False), PaceStanding(True)  # at 0 to 0 the pone presses
     assert pace.trade_note(pone, rising).gist == "Master’s table agrees"
     assert pace.trade_note(dealer, rising).gist == "Master’s table differs: it favours offense"
     assert "lower your chance to 98.3%" in pace.trade_note(dealer, 1 - rising).text
     assert "no preference" in pace.trade_note(pone, rising * 0).gist
-    assert pace.trade_note(Standing(mine=119), rising).gist == "Too late to trade"
+    assert pace.trade_note(PaceStanding(mine=119), rising).gist == "Too late to trade"
 
 
 def test_the_scoring_tables_give_the_points_of_the_rules():
@@ -141,7 +141,7 @@ def test_a_fifth_of_a_rank_is_refused():
 
 def test_the_best_throw_is_the_richest_for_the_dealer_and_the_poorest_for_the_pone():
     tables = crib_tables()
-    own, theirs = (list(best_first(tables[Table(mine, "realistic")], mine)) for mine in (True, False))
+    own, theirs = (list(best_first(tables[CribTable(mine, "realistic")], mine)) for mine in (True, False))
     assert (throw_name(own[0]), throw_name(theirs[0]), throw_name(theirs[-1])) == ("5-5", "10-K", "5-5")
 
 
@@ -165,7 +165,7 @@ def test_the_stored_agreement_is_that_of_todays_models(own_crib):
     """If this fails after a fit, run packaging/generate/agreement.py."""
     edges = np.array([-np.inf, *(-edge for edge in reversed(BAND_EDGES)), *BAND_EDGES, np.inf])
     lows, highs = [], []
-    for table in (Table(own_crib, "realistic"), Table(own_crib, "random")):
+    for table in (CribTable(own_crib, "realistic"), CribTable(own_crib, "random")):
         ours, stored = np.array([crib_tables()[table][throw] for throw in THROWS]), agreements()[table]
         assert stored.our_sum == pytest.approx(ours.sum(), abs=1e-5)
         bands = np.array(stored.bands) + len(BAND_EDGES)

@@ -22,7 +22,7 @@ from game.features.review import answers
 from game.features.review.career import careers
 from game.features.review.first_attempts import first_attempts, grade_attempts
 from game.features.review.report import report_steps
-from game.features.review.summing_up import digest_steps
+from game.features.review.summing_up import game_stats_steps
 from game.session.session import Seat, Session
 from game.ui.pages.line_chart import round_ticks
 from tests.helpers import card, cards, random_player, thrown_record
@@ -58,14 +58,14 @@ def test_first_attempts_survive_undo():
     assert [it.made for it in first_attempts(stored, 0)] == [first, lead, Play(0, card("9C"))]
     throws = [it for it in finish(grade_attempts(first_attempts(stored, 0))) if isinstance(it.made, Throw)]
     assert [(it.state.hand_number, it.rank) for it in throws] == [(1, 15)]
-    (career,) = careers([finish(digest_steps(stored))])
+    (career,) = careers([finish(game_stats_steps(stored))])
     assert career.leaks[0] == (Topic.PONE_THROW, throws[0].chance, 1)
 
 
 def test_the_digest_is_the_same_with_or_without_a_review(record, report):
-    assert finish(digest_steps(against(record))) == report.digest
+    assert finish(game_stats_steps(against(record))) == report.stats
     own = [it.chance for it in report.review.grades if it.seat == 0 and it.real]
-    assert careers([report.digest, None])[0].error_rate() == pytest.approx(sum(own) / len(own))
+    assert careers([report.stats, None])[0].error_rate() == pytest.approx(sum(own) / len(own))
 
 
 def test_the_review_and_the_coach_agree_on_what_is_sound(report):

@@ -13,10 +13,10 @@ from game.export.importing import import_entries
 from game.features.kiosk.leaderboards import ladders
 from game.features.kiosk.night import Nights
 from game.features.kiosk.pin import Pin
-from game.features.log.entries import Kind
+from game.features.log.entries import EntryKind
 from game.features.log.log import Log
 from game.store.attempts import PracticeSet, answers_in
-from game.store.database import Vault
+from game.store.database import Database
 from game.store.games import GameStore
 from game.store.mistakes import MistakeStore
 from game.store.scenarios import ScenarioStore
@@ -29,38 +29,38 @@ WITH_A_LOG = sorted(path.parent.name.removeprefix("format-") for path in SAVED.g
 
 @pytest.fixture
 def sample(tmp_path):
-    vault = Vault(tmp_path, lambda title, text: pytest.fail(f"{title}: {text}"))
+    database = Database(tmp_path, lambda title, text: pytest.fail(f"{title}: {text}"))
 
     def restored(version):
         dump = SAVED / f"format-{version}" / "pegwise.sql"
-        with closing(sqlite3.connect(vault.path)) as db:
+        with closing(sqlite3.connect(database.path)) as db:
             db.executescript(dump.read_text("utf-8"))
-        return vault
+        return database
 
     yield restored
-    vault.close()
+    database.close()
 
 
 def test_format_1(sample):
-    vault = sample(1)
-    (game,) = GameStore(vault).unfinished(9)
+    database = sample(1)
+    (game,) = GameStore(database).unfinished(9)
     assert (game.seats[0].name, game.state.hand_number, game.state.scores) == ("Zoë", 2, (23, 12))
     assert (game.hints, game.undone, game.next_level(1)) == (1, [(29, ["play 0 2S"])], Level.EXPERT)
-    assert [tuple(result) for result in GameStore(vault).results()] == [
+    assert [tuple(result) for result in GameStore(database).results()] == [
         ("experienced", True, 0, 15, False, "short", None)
     ]
-    assert MistakeStore(vault).load() == []
+    assert MistakeStore(database).load() == []
 
 
 def test_format_2(sample):
-    vault = sample(2)
-    assert [game.state.scores for game in GameStore(vault).unfinished(9)] == [(35, 61)]
+    database = sample(2)
+    assert [game.state.scores for game in GameStore(database).unfinished(9)] == [(35, 61)]
     drills = ("discarding", "pegging", "counting", "quiz", "problems")
-    assert [PracticeSet(vault, drill).ranks for drill in drills] == [
+    assert [PracticeSet(database, drill).ranks for drill in drills] == [
         [1, 1, 2, 1, 4, 1, 1, 2], [3], [1, 1, 1, 1, 2], [1, 1, 3, 1, 2], [1, 1, 1],
     ]  # fmt: skip
-    assert (len(successes(vault, "problems")), len(MistakeStore(vault).load())) == (3, 5)
-    scenario = ScenarioStore(vault).load("Zoë’s “third street”")
+    assert (len(successes(database, "problems")), len(MistakeStore(database).load())) == (3, 5)
+    scenario = ScenarioStore(database).load("Zoë’s “third street”")
     assert (scenario.position.pile, scenario.people) == (cards("8S 7H 4C"), (0,))
 
 
@@ -70,7 +70,7 @@ def test_format_2(sample):
 def test_games_from_before_the_log_are_listed_in_it(sample, version, title, entries):
     log = Log(sample(version))
     log.catch_up()
-    assert [entry.line().title for entry in log.read().entries if entry.kind is Kind.GAME] == [title]
+    assert [entry.line().title for entry in log.read().entries if entry.kind is EntryKind.GAME] == [title]
     assert (len(log.entries), log.unlisted()) == (entries, [])
 
 
@@ -80,24 +80,24 @@ def test_a_log_opens_whole(sample, tmp_path, version, source):
     """`packaging/generate/saved_sample.py` makes these, and lists in `holds.json` what it put in them."""
     folder = SAVED / f"format-{version}"
     holds = json.loads((folder / "holds.json").read_text("utf-8"))
-    with closing(sample(version) if source == "data folder" else Vault(tmp_path, pytest.fail)) as vault:
-        log = Log(vault).read()
+    with closing(sample(version) if source == "data folder" else Database(tmp_path, pytest.fail)) as database:
+        log = Log(database).read()
         if source == "export":
             archive = read_archive(folder / "log.json")
             import_entries(log, archive, archive.entries)
         else:
-            assert list(GameStore(vault).unfinished(1)[0].state.scores) == holds["unfinished"]
+            assert list(GameStore(database).unfinished(1)[0].state.scores) == holds["unfinished"]
             assert list(log.real_games.live().scores) == holds["live"]
         readers = {
-            Kind.GAME: lambda key: [log.game(key).state.scores, len(log.game(key).record.actions)],
-            Kind.MATCH: lambda key: len(log.within(key, Kind.GAME)),
-            Kind.REAL: lambda key: [log.real_games.load(key).names, log.real_games.load(key).scores],
-            Kind.DRILL: lambda key: [answer.summary for answer in answers_in(vault, key)],
-            Kind.JOURNAL: lambda key: [log.journal.load(key).body, log.journal.load(key).link],
+            EntryKind.GAME: lambda key: [log.game(key).state.scores, len(log.game(key).record.actions)],
+            EntryKind.MATCH: lambda key: len(log.within(key, EntryKind.GAME)),
+            EntryKind.REAL: lambda key: [log.real_games.load(key).names, log.real_games.load(key).scores],
+            EntryKind.DRILL: lambda key: [answer.summary for answer in answers_in(database, key)],
+            EntryKind.JOURNAL: lambda key: [log.journal.load(key).body, log.journal.load(key).link],
         }
         found = {it.id: [readers[it.kind](it.id), log.journal.notes(it.id)] for it in log.read().entries}
     assert json.loads(json.dumps(found)) == holds["entries"]
-    assert {entry.kind for entry in log.entries} == set(Kind)
+    assert {entry.kind for entry in log.entries} == set(EntryKind)
 
 
 def test_a_club_night_in_format_6(sample, tmp_path):

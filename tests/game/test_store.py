@@ -13,7 +13,7 @@ from engine.actions import Play
 from engine.players.levels import Level
 from game.session.session import Seat, Session
 from game.store import schema
-from game.store.database import Vault
+from game.store.database import Database
 from game.store.games import GameStore
 from tests.helpers import card, cards, thrown_record
 
@@ -34,7 +34,7 @@ def open_store(tmp_path, alerts):
     stores = []
 
     def opened(folder=tmp_path):
-        stores.append(GameStore(Vault(folder, lambda title, text: alerts.append(f"{title}: {text}"))))
+        stores.append(GameStore(Database(folder, lambda title, text: alerts.append(f"{title}: {text}"))))
         return stores[-1]
 
     yield opened

@@ -16,7 +16,7 @@ from engine.players.levels import Level
 from engine.rules import apply
 from engine.scoring import count_hand, count_play, playable
 from engine.selfplay import play_game
-from engine.state import Laid, Phase, Start
+from engine.state import LaidCard, Phase, Start
 from engine.variants import VARIANTS, Rules
 from engine.view import View, view_of
 from game.features.coach import board, hints, plays, throws
@@ -24,7 +24,9 @@ from game.features.coach.notes import Basis
 from tests.game.test_coach import LABEL, check_form, figure, named, whole
 from tests.helpers import card, cards
 
-WIDE = pytest.mark.parametrize("name", [name for name, variant in VARIANTS.items() if variant.seats > 2])
+MULTIPLAYER = pytest.mark.parametrize(
+    "name", [name for name, variant in VARIANTS.items() if variant.seats > 2]
+)
 TWO_HANDED_WORDS = r"(?i)\b(the opponent|their crib|their reply|they need|they most|they have|they cannot)\b"
 
 
@@ -83,7 +85,7 @@ def row_named(study, phrase):
     return study.row([it for it in study.view.hand if it not in cards[:4]], *cards[4:])
 
 
-@WIDE
+@MULTIPLAYER
 def test_advice_on_the_throw_is_true(name):
     found = studied(name, Phase.THROW)
     assert len(found) > 20
@@ -176,7 +178,7 @@ def still_in(state, me):
     ]
 
 
-@WIDE
+@MULTIPLAYER
 def test_advice_on_the_play_is_true(name):
     topics = set()
     for state, study, action in studied(name, Phase.PLAY):
@@ -236,7 +238,7 @@ def test_advice_on_the_play_is_true(name):
 )
 def test_winners_go_by_the_seat_before_ours_and_by_a_partner(name, held, winners):
     variant = VARIANTS[name]
-    laid = (Laid(2, card("KC"), 0), Laid(0, card("9D"), 0))
+    laid = (LaidCard(2, card("KC"), 0), LaidCard(0, card("9D"), 0))
     hand, scores = cards("2H 9S"), (0,) * len(variant.targets)
     view = View(Rules(variant), 1, Phase.PLAY, 0, scores, hand, held, cards("AC"), (), card("AD"), laid)
     by_card = {read.card: read.winners for read in read_cards(view, [1] * 13)}
@@ -244,7 +246,7 @@ def test_winners_go_by_the_seat_before_ours_and_by_a_partner(name, held, winners
 
 
 def test_winners_are_averaged_over_the_card_in_between():
-    laid = (Laid(2, card("KC"), 0), Laid(0, card("9D"), 0))
+    laid = (LaidCard(2, card("KC"), 0), LaidCard(0, card("9D"), 0))
     view = View(Rules(VARIANTS["three"]), 1, Phase.PLAY, 0, (0, 0, 0), cards("2H 4S"), (1, 2, 1), laid=laid)
     pile = (*view.pile, card("4S"))
     between = playable(view.unseen, 23)

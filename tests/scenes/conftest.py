@@ -42,13 +42,13 @@ class Tester(Robot):
 
     def settle(self):
         """Until the person must decide, or a countdown or the result is showing."""
-        flow = self.table.flow
+        turns = self.table.turns
         self.step()
-        self.until(lambda: flow.decision or flow.pause or self.app.stack.top is not self.table)
+        self.until(lambda: turns.decision or turns.pause or self.app.stack.top is not self.table)
 
     def play(self, *cards):
         for card in cards:
-            self.until(lambda: self.table.flow.decision)
+            self.until(lambda: self.table.turns.decision)
             self.press(card)
         self.settle()
 

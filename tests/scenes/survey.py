@@ -10,7 +10,7 @@ from pygame import FRect
 from game.ui.draw import contrast, lettering, sprites
 from game.ui.draw.canvas import Canvas
 from game.ui.widgets.text_field import TextField
-from game.ui.widgets.widget import Touch
+from game.ui.widgets.widget import WidgetState
 
 _ALIGN = {"left": 0, "centre": 0.5, "right": 1}
 
@@ -132,7 +132,7 @@ def unmarked_focus(app, scene):
             for name in ("box", "fill", "picture", "shadow"):
                 patch.setattr(Canvas, name, lambda canvas, *given, **named: drawn.append(given))
             patch.setattr(sprites, "paint_pose", lambda *given: None)
-            widget.paint(app.canvas, Touch(focused=focused))
+            widget.paint(app.canvas, WidgetState(focused=focused))
         return drawn
 
     widgets = [it for it in scene.controls.widgets if it.enabled and not isinstance(it, TextField)]

@@ -69,7 +69,7 @@ def test_the_key_sheet_lists_the_keys_that_work_and_stops_the_game(me):
     assert "U" not in keys and "F11" in me.words()
     me.key("1")
     me.key("f1")
-    assert me.app.stack.top is table and not table.person.selected
+    assert me.app.stack.top is table and not table.player_input.selected
 
 
 def test_the_key_sheet_opens_while_typing_and_loses_nothing(me):

@@ -10,12 +10,13 @@ from pygame import Color, FRect, Surface
 
 from engine.variants import VARIANTS, Rules
 from game.settings import boards, catalogue
-from game.settings.boards import Category, Stain, Wood
+from game.settings.boards import BoardCategory, Stain, Wood
 from game.ui import theme
 from game.ui.boards.designs.catalogue import DESIGNS
 from game.ui.boards.pegs import paint_peg, travel_seconds
+from game.ui.boards.placed import BoardSide
 from game.ui.boards.track import DEALERS_PLACE
-from game.ui.boards.view import BoardView, Side
+from game.ui.boards.view import BoardView
 from game.ui.boards.wood import Finish
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.contrast import luminance
@@ -31,7 +32,7 @@ CATEGORY = boards.CATEGORY.key
 def view_of(settings, variant="standard", scores=(40, 95, 70, 20), room=(20, 60, 1240, 640)):
     rules = Rules(VARIANTS[variant])
     scores = scores[: len(rules.variant.targets)]
-    sides = [Side("Ann", colour) for colour in boards.peg_colours(settings)[: len(scores)]]
+    sides = [BoardSide("Ann", colour) for colour in boards.peg_colours(settings)[: len(scores)]]
     view = BoardView(settings, rules, sides, scores, [score - 4 for score in scores])
     view.place(FRect(room))
     return view
@@ -99,7 +100,7 @@ def test_the_still_key_changes_with_the_still_picture(me):
     view = view_of(settings, "three")
     for setting, value in (
         (boards.WOOD, Wood.WALNUT), (boards.STAIN, Stain.HONEY), (boards.PAR_HOLES, True),
-        (boards.CATEGORY, Category.RACETRACK), (boards.STYLE[Category.RACETRACK], "round"),
+        (boards.CATEGORY, BoardCategory.RACETRACK), (boards.STYLE[BoardCategory.RACETRACK], "round"),
         (boards.ROUND_SAYING.lines[0], "Hello"), (boards.ROUND_SAYING.size, 50), (None, "#ffffff"),
         (boards.SHOWN, False),
     ):  # fmt: skip
@@ -107,12 +108,12 @@ def test_the_still_key_changes_with_the_still_picture(me):
         if setting:
             settings[setting] = value
         else:
-            view.sides = [Side("Ann", value), *view.sides[1:]]
+            view.sides = [BoardSide("Ann", value), *view.sides[1:]]
         assert hash(view.still_key) != hash(key) and (drawn(view.paint_still) != picture).any(), setting
 
 
 def test_a_board_that_is_off_takes_no_room_but_its_pegs_keep_count(me):
-    me.app.settings[boards.SHOWN], me.app.settings[boards.CATEGORY] = False, Category.STATES
+    me.app.settings[boards.SHOWN], me.app.settings[boards.CATEGORY] = False, BoardCategory.STATES
     view = view_of(me.app.settings)
     assert (view.upright, view.strip_height, view.rect.size) == (False, 0, (0, 0))
     assert not drawn(view.paint_still).any() and not drawn(lambda canvas: view.paint(canvas, dealer=0)).any()
@@ -151,7 +152,10 @@ def test_peg_colours_stay_distinct_whatever_is_stored(me):
 
 
 def test_a_style_from_a_later_release_gives_way_to_the_first(me):
-    me.app.settings[boards.CATEGORY], me.app.settings[boards.STYLE[Category.STATES]] = Category.STATES, "ohio"
+    me.app.settings[boards.CATEGORY], me.app.settings[boards.STYLE[BoardCategory.STATES]] = (
+        BoardCategory.STATES,
+        "ohio",
+    )
     assert view_of(me.app.settings).design.key == "arizona"
 
 
@@ -221,7 +225,10 @@ def test_a_saying_is_edited_limited_and_reset_for_its_own_board(me):
 @pytest.mark.parametrize("line", ["", "W" * 20])
 def test_any_saying_stays_in_its_infield(me, line):
     settings = me.app.settings
-    settings[boards.CATEGORY], settings[boards.STYLE[Category.RACETRACK]] = Category.RACETRACK, "round"
+    settings[boards.CATEGORY], settings[boards.STYLE[BoardCategory.RACETRACK]] = (
+        BoardCategory.RACETRACK,
+        "round",
+    )
     view = view_of(settings, "three", room=(20, 60, 320, 644))
     before, settings[boards.ROUND_SAYING.size] = drawn(view.paint_still), 100
     for setting in boards.ROUND_SAYING.lines:
@@ -277,4 +284,4 @@ def test_the_full_screen_board_shows_the_game_and_follows_the_picker(me):
         choose(me, name, label)
     me.press("Done")
     assert scene.board.design.key == "twenty-nine"
-    assert scene.board.sides[1] == Side("Otto", boards.PEG_PALETTE["green"])
+    assert scene.board.sides[1] == BoardSide("Otto", boards.PEG_PALETTE["green"])

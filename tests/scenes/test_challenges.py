@@ -7,7 +7,7 @@ import pytest
 from engine.cards import labels
 from engine.players.levels import Level
 from game.features.drills.marking import masters_choice
-from game.features.drills.obvious import play_lure
+from game.features.drills.obvious import obvious_play
 from game.features.drills.problems import all_problems
 from game.settings import training
 from game.settings.training import Activity
@@ -187,7 +187,7 @@ def test_taking_the_bait_in_a_found_problem_is_wrong_and_is_kept(anyone):
     else:
         me.press(tile)
     assert "Found by the engine" in me.words()
-    answer(me, play_lure(study_on_screen(me)).cards)
+    answer(me, obvious_play(study_on_screen(me)).cards)
     assert me.sees(MastersProblems).solved == set()
     assert [mistake.view for mistake in me.app.mistakes.load()] == [A_PLAY.view]
 
@@ -210,7 +210,7 @@ def test_a_mistake_comes_back_in_other_suits_on_its_schedule(anyone):
     study = study_on_screen(me)
     assert study.view.starter != A_PLAY.view.starter
     assert all(words in me.words() for words in ("Pegging drill, 2 days ago", "6.2%", "1 due"))
-    answer(me, play_lure(study).cards)
+    answer(me, obvious_play(study).cards)
     assert "It comes back in 10 minutes" in me.words()
     me.press("Next")
     assert "All caught up" in me.words()
@@ -243,7 +243,7 @@ def test_removing_a_mistake_asks_first_and_leaves_the_empty_state(anyone):
 
 def test_a_damaged_mistake_is_reported_on_screen(me):
     me.app.mistakes.add(A_PLAY.view, "game", 0.05, NOON)
-    me.app.vault.execute("UPDATE mistakes SET data = 'oops'")
+    me.app.database.execute("UPDATE mistakes SET data = 'oops'")
     open_drill(me, "My mistakes")
     assert "1 position is damaged" in me.sees(Dialog).text
     me.press("OK")

@@ -7,7 +7,7 @@ import pytest
 from engine.actions import Play, Throw
 from engine.cards import labels
 from engine.coach.par import Stance
-from engine.events import Reason
+from engine.events import ScoreReason
 from engine.players.levels import Level
 from engine.players.master import win_chance
 from engine.scenario.setup import set_up
@@ -67,21 +67,23 @@ def test_a_right_card_and_a_right_throw_get_their_reasons_at_the_table(me):
 def test_the_review_shows_the_throw_every_point_and_a_reason_for_every_card(me):
     me.app.settings[training.OWN_LEVEL[Activity.PEGGING]] = Level.EXPERT
     open_drill(me, "Pegging")
-    me.until(lambda: me.table.flow.decision)
+    me.until(lambda: me.table.turns.decision)
     session = me.table.session
     assert f"Thrown for you: {labels(sorted(session.state.thrown[0]))}" in me.words()
     play_out(me, 0)
     assert "Every choice was right" in me.words() and "YOU THREW" in me.words()
     for mine in session.state.kept(0):
         me.press(mine)
-        verdict = next(it.verdict for it in me.table.flow.watcher.made if it.action.card == mine)
+        verdict = next(it.verdict for it in me.table.turns.grader.made if it.action.card == mine)
         assert f"Why the {mine.label} {verdict.notes[0].text}" in me.words()
 
     me.click_at(me.find("tab").segments()[-1].center)
     lines, hand = [text for text, _ in me.drawn_text()], summarise(session.record)[-1]
     scores = [n for n, text in enumerate(lines) if re.match(r"(Fifteen|Thirty|Pair|Run|Go|Last).*: ", text)]
     listed = sum(int(lines[n - 1]) for n in scores)
-    assert listed == sum(hand.scored(seat, Reason.PLAY, Reason.GO, Reason.LAST_CARD) for seat in (0, 1))
+    assert listed == sum(
+        hand.scored(seat, ScoreReason.PLAY, ScoreReason.GO, ScoreReason.LAST_CARD) for seat in (0, 1)
+    )
     assert any(text.startswith("Last card: ") for text in lines)
     me.press("Guide")
     me.sees(GuideScene)
@@ -96,7 +98,7 @@ def test_full_hand_grades_and_logs_its_pegging(me):
     assert "slips cost" in me.words()
     me.press("Next hand")
     assert me.sees(FullHandDrill).results.ranks == [1, 3] and "pegged" in me.words()
-    assert len(me.app.vault.read("SELECT id FROM attempts")) == 2
+    assert len(me.app.database.read("SELECT id FROM attempts")) == 2
     me.press("Guide")
     me.sees(GuideScene)
 
@@ -126,7 +128,7 @@ def test_the_tag_holds_all_hand_and_the_sheet_sets_masters_table_beside_it(me):
 def test_a_larger_table_has_winners_and_does_not_claim_a_street(me):
     choose_game(me, "three")
     start_game(me)
-    me.play_until(lambda: me.table.flow.decision is Phase.PLAY)
+    me.play_until(lambda: me.table.turns.decision is Phase.PLAY)
     me.step()
     assert len(me.table.session.seats) == 3 and " · Win " in me.words()
     me.press("Menu")
@@ -166,7 +168,7 @@ def test_a_watched_scenario_is_guided_on_request_and_reviewed(me):
         assert ("Play the" in me.words()) == (guidance == ON)
     me.press("Pause")
     me.until(lambda: isinstance(me.app.stack.top, PlayReview))
-    made = me.table.flow.watcher.made
+    made = me.table.turns.grader.made
     assert [type(it.action) for it in made] == [Throw] * 2 + [Play] * 8
     assert all(me.find(it.action.card) for it in made[2:])
     assert any(it.verdict.costly for it in made) and not mistakes(me)

@@ -49,7 +49,7 @@ def every_tab(me):
 
 
 def mistakes(me):
-    return me.app.vault.read("SELECT source FROM mistakes")
+    return me.app.database.read("SELECT source FROM mistakes")
 
 
 @pytest.mark.parametrize("manner", [{}, {"by_keyboard": True}], ids=["mouse", "keys"])
@@ -186,8 +186,8 @@ def test_a_pegging_hand_runs_from_a_situation_to_its_review(me, choose_throw):
     me.app.settings[training.OPPONENT[Activity.PEGGING]] = Level.EXPERT
     open_drill(me, "Pegging")
     table = me.table
-    me.until(lambda: table.flow.decision)
-    assert (table.flow.decision is Phase.THROW) == choose_throw and not me.find("Undo")
+    me.until(lambda: table.turns.decision)
+    assert (table.turns.decision is Phase.THROW) == choose_throw and not me.find("Undo")
     assert "SITUATION SCORE" in me.words() and "Imani" in me.words() and min(table.session.state.scores) > 0
     me.play_until(lambda: isinstance(me.app.stack.top, PlayReview))
     words = every_tab(me)

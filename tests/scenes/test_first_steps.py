@@ -80,7 +80,7 @@ def test_only_a_beginner_is_spared_the_figures_between_two_close_throws(me):
     settings[catalogue.SPEED] = catalogue.Speed.INSTANT
     settings[training.AID_DEFAULT[training.Aid.GUIDANCE]] = training.ON
     router.table(me.app, game_against_computer(settings, "KMXNJPCN7N"))
-    me.play_until(lambda: me.table.flow.decision is Phase.THROW)
+    me.play_until(lambda: me.table.turns.decision is Phase.THROW)
     for level, spared in ((Level.BEGINNER, True), (Level.AVERAGE, False)):
         settings[training.OWN_LEVEL[training.Activity.GAME]] = level
         me.table.refresh()

@@ -15,12 +15,12 @@ from game.features.guide.source import guide
 from game.settings import sizes
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.widgets.page_scroll import Scroll
+from game.ui.widgets.page_scroll import PageScroll
 from scenes.guide.popover import TermPopover
 from scenes.guide.scene import GuideScene
-from scenes.guide.typesetting import Does, Typesetter
+from scenes.guide.typesetting import TargetKind, Typesetter
 from scenes.menu.main_menu import MainMenu
-from scenes.shared.file_sheets import Written
+from scenes.shared.file_sheets import FileWrittenSheet
 
 
 def read(me, anchor=""):
@@ -101,7 +101,7 @@ def test_the_wheel_glides_and_the_keys_reach_both_ends(me):
 def test_a_drag_moves_the_page_and_presses_nothing(launch, by_touch):
     me = launch(by_touch=by_touch)
     scene = read(me)
-    link = next(it.target for it in scene.page.targets() if it.target.does is Does.LINK)
+    link = next(it.target for it in scene.page.targets() if it.target.does is TargetKind.LINK)
     drag(me, link.boxes[0].center, -40, rest=0.3)
     assert place(scene) == (0, 40) and not scene.animating
     drag(me, (700, 600), -200)
@@ -112,21 +112,21 @@ def test_a_drag_moves_the_page_and_presses_nothing(launch, by_touch):
 
 def test_the_bar_runs_from_end_to_end(me):
     scene = read(me)
-    bar = scene.page.scrolling.bar
+    bar = scene.page.scroll_input.bar
     drag(me, bar.thumb.center, bar.gutter.h)
     assert headings_in_sight(scene)[-1] == "sources-ours"
-    drag(me, scene.page.scrolling.bar.thumb.center, -bar.gutter.h)
+    drag(me, scene.page.scroll_input.bar.thumb.center, -bar.gutter.h)
     assert place(scene) == (0, 0)
     me.click_at(bar.gutter.center)
-    assert scene.page.scrolling.bar.thumb.centery == pytest.approx(bar.gutter.centery, abs=1)
+    assert scene.page.scroll_input.bar.thumb.centery == pytest.approx(bar.gutter.centery, abs=1)
 
 
 def test_links_and_contents_lead_on_and_return_leads_back(me):
     scene = read(me)
-    click(me, scene.page, Does.LINK, "winning")
+    click(me, scene.page, TargetKind.LINK, "winning")
     assert headings_in_sight(scene)[0] == scene.contents.lit == "winning"
-    click(me, scene.contents, Does.LINK, "strategy")
-    click(me, scene.contents, Does.LINK, "traps")
+    click(me, scene.contents, TargetKind.LINK, "strategy")
+    click(me, scene.contents, TargetKind.LINK, "traps")
     assert headings_in_sight(scene)[0] == "traps"
     for _ in range(3):
         me.press("Return")
@@ -146,7 +146,7 @@ def test_the_keyboard_alone_follows_links_and_the_contents(me):
 
 def test_folding_hides_a_section_until_a_link_or_a_search_needs_it(me):
     scene = read(me, "show")
-    click(me, scene.page, Does.FOLD, "show")
+    click(me, scene.page, TargetKind.FOLD, "show")
     assert headings_in_sight(scene)[:2] == ["show", "winning"]
     me.press("Fold")
     assert "Each player now counts" in me.words()
@@ -193,7 +193,7 @@ def test_a_search_that_finds_nothing_says_why(me, typed, says):
 
 def test_a_term_in_the_guide_opens_and_leads_to_its_entry(me):
     scene = read(me, "show")
-    click(me, scene.page, Does.TERM, "term-pone")
+    click(me, scene.page, TargetKind.TERM, "term-pone")
     assert me.sees(TermPopover).spot.entry.title == "Pone"
     me.key("enter")
     assert me.app.stack.top is scene and headings_in_sight(scene)[0] == "term-pone"
@@ -244,7 +244,7 @@ def test_a_word_wider_than_the_page_is_broken(me):
 
 @given(st.lists(st.integers(10, 400), min_size=1, max_size=30), st.lists(st.integers(-900, 900), max_size=12))
 def test_a_scroll_is_where_plain_sums_put_it(heights, moves):
-    scroll, at = Scroll(heights.__getitem__), 0
+    scroll, at = PageScroll(heights.__getitem__), 0
     scroll.fill([50] * len(heights), 300)
     for move in moves:
         before = scroll.share
@@ -261,7 +261,7 @@ def test_print_writes_it_all_whatever_is_folded_or_searched(me):
     me.type("skunk")
     me.press("Print")
     me.key("enter")
-    me.until(lambda: isinstance(me.app.stack.top, Written))
+    me.until(lambda: isinstance(me.app.stack.top, FileWrittenSheet))
     assert "The count exactly 31" in "".join(
         page.extract_text() for page in PdfReader(me.app.stack.top.path).pages[:5]
     )

@@ -8,7 +8,7 @@ from engine.record import Record
 from engine.review.steps import finish
 from engine.state import Phase, Start
 from engine.variants import Muggins, Rules
-from game.features.review.summing_up import digest_steps
+from game.features.review.summing_up import game_stats_steps
 from game.session.descriptions import deal_details
 from game.session.session import Seat, Session
 from game.settings import catalogue, seating, training
@@ -53,11 +53,11 @@ def test_no_frame_shows_a_card_to_the_wrong_person(launch, monkeypatch, speed):
     def step_and_look(seconds=0.0):
         step(seconds)
         faces.clear()
-        words, state = me.words(), me.table.picture.state
+        words, state = me.words(), me.table.snapshot.state
         if "Pass to" in words:
             looking.update((0, 1))
             hand_offs.add(len(me.table.session.record.actions))
-        elif me.table.flow.decision in (Phase.THROW, Phase.PLAY):
+        elif me.table.turns.decision in (Phase.THROW, Phase.PLAY):
             looking.intersection_update([me.table.session.actor])
         for seat, dealt in enumerate(() if state.shown else state.dealt):
             secret = set(dealt) - {laid.card for laid in state.laid}
@@ -80,13 +80,13 @@ def test_what_one_sees_does_not_depend_on_the_others_cards(me):
         sit(me, adas)
         for name in ("Show my cards", "Hint", *cards(thrown), "Lay away"):
             me.press(name)
-        me.until(lambda: me.table.flow.hand_off == 1)
+        me.until(lambda: me.table.turns.hand_off == 1)
         frames = [me.pixels(), deal_details(me.table.session)]
         for name in ("Show my cards", "Hint", card("KD"), card("9H"), "Lay away"):
             me.press(name)
             me.wait(0.2)
             frames.append(me.pixels())
-        me.until(lambda: me.table.flow.decision)
+        me.until(lambda: me.table.turns.decision)
         me.press("Coach")
         return [*frames, me.pixels()]
 
@@ -99,15 +99,15 @@ def test_the_keys_of_the_last_turn_do_not_reveal_the_next(launch):
     sit(me)
     for key in ("s", "1", "2", "enter", "enter", "enter", "space", "1", "h", "g", "u"):
         me.key(key)
-    assert me.table.flow.hand_off == 1 and me.app.stack.top is me.table
+    assert me.table.turns.hand_off == 1 and me.app.stack.top is me.table
     assert not any(pose.face for pose in me.table.poses.values())
     assert me.find("Undo") is None and len(me.table.session.record.actions) == 2
 
 
 def test_a_refused_card_is_not_named_to_the_next_player(me):
     sit(me)
-    me.play_until(lambda: me.table.person.unplayable)
-    refused = me.table.person.unplayable[0]
+    me.play_until(lambda: me.table.player_input.unplayable)
+    refused = me.table.player_input.unplayable[0]
     me.press(refused)
     assert f"{refused.label} would take" in me.words()
     me.take_turn()
@@ -117,7 +117,7 @@ def test_a_refused_card_is_not_named_to_the_next_player(me):
 def test_a_resumed_game_starts_covered(launch):
     me = launch()
     sit(me)
-    me.play_until(lambda: me.table.flow.decision is Phase.PLAY)
+    me.play_until(lambda: me.table.turns.decision is Phase.PLAY)
     again = launch()
     again.press("Continue")
     assert "Pass to Tomás" in again.words()
@@ -129,8 +129,8 @@ def test_an_unfinished_game_gives_no_way_to_the_other_hand(me):
     sit(me, code="SECRET")
     for name in ("Show my cards", *cards("5H JS"), "Lay away"):
         me.press(name)
-    me.until(lambda: me.table.flow.hand_off == 1 and me.table.flow.watcher.settled)
-    assert me.app.vault.read("SELECT 1 FROM mistakes") and not me.app.mistakes.load()
+    me.until(lambda: me.table.turns.hand_off == 1 and me.table.turns.grader.settled)
+    assert me.app.database.read("SELECT 1 FROM mistakes") and not me.app.mistakes.load()
     me.press("Menu")
     assert not (me.find("Replay this deal") or me.find("Try in Scenario"))
     assert "SECRET" not in me.words() + deal_details(me.table.session)
@@ -157,9 +157,14 @@ def test_a_record_follows_each_name_to_either_seat(me):
     assert (tomas.overall.played, tomas.overall.won) == (2, 1) and "Player: TOMÁS" in me.words()
     assert [result.spread for result in tomas.results] == [-tomas.results[1].spread, tomas.results[1].spread]
     me.press("Errors")
-    me.until(lambda: not tomas.digester.left and not me.app.digester.left)
-    own = [finish(digest_steps(games[0], seat=seat)) for seat in (0, 1)]
-    assert tomas.digester.digests[games[0].id] == own[1] != own[0] == me.app.digester.digests[games[0].id]
+    me.until(lambda: not tomas.stats_updater.left and not me.app.stats_updater.left)
+    own = [finish(game_stats_steps(games[0], seat=seat)) for seat in (0, 1)]
+    assert (
+        tomas.stats_updater.by_game[games[0].id]
+        == own[1]
+        != own[0]
+        == me.app.stats_updater.by_game[games[0].id]
+    )
     assert "TOMÁS’s error rate" in me.words()
 
 
@@ -176,14 +181,14 @@ def test_each_has_their_own_coaching_and_it_is_kept(launch):
     sit(me)
     guided = {}
     while len(guided) < 2:
-        me.play_until(lambda: me.table.flow.decision)
+        me.play_until(lambda: me.table.turns.decision)
         guided[me.table.session.actor] = me.table.advice.on(Aid.GUIDANCE)
         me.take_turn()
     assert guided == {0: False, 1: True}
 
 
 def test_both_names_are_needed_and_must_differ(me):
-    me.app.settings[seating.TABLE] = seating.Table.FRIEND
+    me.app.settings[seating.TABLE] = seating.TableKind.FRIEND
     me.press("New game")
     assert me.find("Play") is None and "Enter both names." in me.words()
     for field, name in (("name", "Zoë"), ("friend", " ZOË")):
@@ -201,8 +206,8 @@ def test_a_whole_game_by_name_goes_on_the_head_to_head_record(launch):
     me.app.settings[catalogue.SPEED], me.app.settings[catalogue.TARGET] = catalogue.Speed.INSTANT, 61
     me.app.settings[catalogue.COUNT_YOURSELF] = True
     start_game(me)
-    me.play_until(lambda: me.table.picture.verdict)
-    assert me.table.picture.verdict.startswith(("Ada claimed", "Tomás claimed"))
+    me.play_until(lambda: me.table.snapshot.verdict)
+    assert me.table.snapshot.verdict.startswith(("Ada claimed", "Tomás claimed"))
     me.play_until(lambda: isinstance(me.app.stack.top, GameOver))
     winner = me.table.session.state.winner
     assert me.app.stack.top.headline == ("Ada wins!", "Tomás wins!")[winner]

@@ -61,7 +61,7 @@ def test_a_deal_in_the_air_waits_beneath_the_cover_and_takes_no_input(me):
     app.settings[FULL_SCREEN] = True
     start_game(me)
     me.press("Cut")
-    me.until(lambda: me.table.picture.dealt_so_far and me.table.sprites.moving)
+    me.until(lambda: me.table.snapshot.dealt_so_far and me.table.sprites.moving)
     before = moment(me), me.table.session.record, me.table.session.clocks.game, me.pixels()
     menu = me.find("Menu").rect.center
     me.key("`")
@@ -74,7 +74,7 @@ def test_a_deal_in_the_air_waits_beneath_the_cover_and_takes_no_input(me):
     me.key("`")
     assert (app.display.window.title, app.display.fullscreen) == ("Pegwise", False)
     assert (moment(me), me.table.session.record, me.table.session.clocks.game, me.pixels()) == before
-    me.until(lambda: me.table.flow.decision is Phase.THROW)
+    me.until(lambda: me.table.turns.decision is Phase.THROW)
 
 
 def test_the_next_frame_is_the_cover_alone_and_messages_wait(launch):
@@ -240,7 +240,7 @@ def test_the_toolbar_has_room_for_both_clocks_and_for_a_long_streak(me, monkeypa
 
     me.app.settings.update(dict.fromkeys(seating.CLOCKS, True) | {catalogue.SPEED: catalogue.Speed.INSTANT})
     start_game(me)
-    me.play_until(lambda: me.table.flow.decision is Phase.THROW)
+    me.play_until(lambda: me.table.turns.decision is Phase.THROW)
     assert clear_of_the_tools()
     me.app.stack.go_home()
     monkeypatch.setattr(PracticeSet, "ranks", [1] * 99 + [2] * 10)

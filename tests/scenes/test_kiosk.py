@@ -12,7 +12,7 @@ from game.base import diagnostics
 from game.base.desktop import mounted_in
 from game.base.errors import CheckError
 from game.cli.parser import run
-from game.features.kiosk.entries import Result
+from game.features.kiosk.entries import ClubResult
 from game.features.kiosk.leaderboards import standings
 from game.settings import catalogue
 from game.shell.app import App
@@ -21,11 +21,11 @@ from scenes.commands import run_command
 from scenes.harness.checks.kiosk import escape_attempts
 from scenes.harness.robot import Robot
 from scenes.harness.stages import kiosk as club
-from scenes.kiosk.attract import Attract
+from scenes.kiosk.attract import WaitingScreen
 from scenes.kiosk.challenge import ChallengeLobby
-from scenes.kiosk.checker import Checker
-from scenes.kiosk.director_desk import Director
-from scenes.kiosk.hub import Hub
+from scenes.kiosk.checker import CountChecker
+from scenes.kiosk.director_desk import DirectorDesk
+from scenes.kiosk.hub import GuestHub
 from scenes.kiosk.idle import IdleWarning
 from scenes.kiosk.lock import Kiosk
 from scenes.kiosk.pin import AskPin, ChoosePin
@@ -49,7 +49,7 @@ def press(me, *names):
 def walk_away(me):
     me.app.now += me.kiosk.idle_left + 1
     me.step()
-    me.sees(Attract)
+    me.sees(WaitingScreen)
 
 
 def record(me, name, opponent, won, score):
@@ -98,7 +98,7 @@ def test_a_result_reaches_the_standings_once(me):
 def test_idleness_warns_and_then_puts_the_game_aside_past_a_restart(me, launch):
     club.walk_up(me, "Ada")
     press(me, "Play a game", "Play")
-    me.play_until(lambda: me.table.session.state.hand_number == 2 and me.table.flow.decision)
+    me.play_until(lambda: me.table.session.state.hand_number == 2 and me.table.turns.decision)
     me.app.now += 76
     me.step()
     me.sees(IdleWarning)
@@ -125,7 +125,7 @@ def test_the_challenge_deals_alike_gives_no_help_and_ranks_one_try(me):
     club.walk_up(me, "Bo")
     press(me, "Tonight’s challenge", "Start")
     dealt = me.table.session.state.dealt
-    me.play_until(lambda: me.table.session.state.pile and me.table.flow.decision)
+    me.play_until(lambda: me.table.session.state.pile and me.table.turns.decision)
     assert not any(map(me.find, ("Undo", "Hint", "Coach", "board"))) and "Out " not in me.words()
     left = me.table.session.record
     press(me, "Back", "Carry on with hand 1")
@@ -158,7 +158,7 @@ def test_a_finished_try_is_marked_without_its_player(me, launch):
 
 def careless_turn(me):
     state = me.table.session.state
-    if len(state.hands[0]) < 6 or not me.table.flow.decision:
+    if len(state.hands[0]) < 6 or not me.table.turns.decision:
         return Robot.take_turn(me)
     return press(me, *state.hands[0][:2], "Lay away")
 
@@ -216,10 +216,10 @@ def test_an_old_night_is_redated_if_blank_and_otherwise_queried(me):
     me.kiosk.night.started = long_ago
     me.step()
     assert "2020" not in me.words() and "new night?" not in me.words() and not me.kiosk.nights.earlier
-    me.kiosk.night.record(Result("Ada", "Bo", 100, made=long_ago))
+    me.kiosk.night.record(ClubResult("Ada", "Bo", 100, made=long_ago))
     me.kiosk.night.started = long_ago
     me.step()
-    me.kiosk.night.record(Result("Cy", "Di", 100))  # a guest who is early
+    me.kiosk.night.record(ClubResult("Cy", "Di", 100))  # a guest who is early
     me.step()
     assert "is this a new night?" in me.words()
     me.press("Director")
@@ -232,7 +232,7 @@ def test_an_old_night_is_redated_if_blank_and_otherwise_queried(me):
     me.press("Director")
     club.enter_pin(me)
     press(me, ("Games", 1), "Add a game", ("name", "Bo"), ("name", "Ada"), ("winner", 0), *"90", "Record it")
-    assert "Bo skunked Ada, 121 to 90" in me.words() and me.sees(Director)
+    assert "Bo skunked Ada, 121 to 90" in me.words() and me.sees(DirectorDesk)
     assert len(me.kiosk.nights.earlier[0].results) == 3 and not me.kiosk.night.results
 
 
@@ -241,7 +241,7 @@ def test_a_challenge_left_between_hands_names_the_next(me):
     press(me, "Tonight’s challenge", "Start")
     first = me.table.session
     me.play_until(lambda: me.table.session is not first)
-    me.until(lambda: me.table.flow.decision)
+    me.until(lambda: me.table.turns.decision)
     assert "hand 2 of 6" in me.words() and "Hand 1" not in me.words()
     me.kiosk.night.keep(replace(me.kiosk.night.player("Bo"), hands=(first.record,)))
     press(me, "Back", "Back", "Tonight’s challenge", "Carry on with hand 2")
@@ -279,9 +279,9 @@ def test_closing_the_window_needs_the_pin(me):
 
 def test_an_error_is_logged_for_the_director_and_the_kiosk_goes_on(me, monkeypatch):
     me.press("Count checker")
-    monkeypatch.setattr(Checker, "update", lambda scene, seconds: 1 / 0)
+    monkeypatch.setattr(CountChecker, "update", lambda scene, seconds: 1 / 0)
     me.app.run_frame(time.perf_counter())
-    me.sees(Attract)
+    me.sees(WaitingScreen)
     assert "ZeroDivisionError" in (me.app.data_folder / diagnostics.LOG_NAME).read_text()
     monkeypatch.setattr("scenes.table.scene.TableScene.paint", lambda scene, canvas: 1 / 0)
     for _ in range(9):
@@ -290,7 +290,7 @@ def test_an_error_is_logged_for_the_director_and_the_kiosk_goes_on(me, monkeypat
     me.press("Director")
     club.enter_pin(me)
     me.step()
-    assert "ZeroDivisionError" in me.sees(Dialog).text and isinstance(me.app.stack.scenes[1], Director)
+    assert "ZeroDivisionError" in me.sees(Dialog).text and isinstance(me.app.stack.scenes[1], DirectorDesk)
 
 
 def test_a_monkey_never_gets_out(me):
@@ -300,7 +300,7 @@ def test_a_monkey_never_gets_out(me):
 
 def test_the_monkey_would_notice_a_way_out(me, monkeypatch):
     club.walk_up(me, "Ada")
-    monkeypatch.setattr(Hub, "handle", lambda hub, event: router.settings(hub.app))
+    monkeypatch.setattr(GuestHub, "handle", lambda hub, event: router.settings(hub.app))
     with pytest.raises(CheckError, match="from Hub to SettingsSheet"):
         escape_attempts(me, me.kiosk, steps=50, seed=1)
 

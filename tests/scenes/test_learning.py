@@ -67,7 +67,7 @@ def test_enter_and_the_marked_cards_lead_from_the_welcome_to_a_first_game(launch
         table = me.table
         headlines.add(table.lesson.headline)
         assert not table.advice.notes((), hinted=False)
-        for card in table.lesson.cards if table.flow.decision else ():
+        for card in table.lesson.cards if table.turns.decision else ():
             me.press(card)
         if me.find("Lay away") or me.find("Continue"):
             me.key("enter")
@@ -91,14 +91,14 @@ def test_the_tutor_stays_true_when_it_is_ignored(me, seed):
     while not isinstance(me.app.stack.top, Graduation):
         me.settle()
         table, state = me.table, me.table.session.state
-        if table.flow.decision is Phase.THROW:
+        if table.turns.decision is Phase.THROW:
             thrown = chance.sample(state.hands[0], 2)
             for card in thrown:
                 me.press(card)
             kept = labels(sorted(set(state.hands[0]) - set(thrown)))
             assert set(thrown) == set(table.lesson.cards) or f"You would keep {kept}" in table.lesson.words
             me.press("Lay away")
-        elif table.flow.decision:
+        elif table.turns.decision:
             (card,), words = table.lesson.cards, table.lesson.words
             assert f"makes it {state.count + card.value}." in words
             said = re.search(r"scores (\d+)", words)

@@ -25,15 +25,15 @@ from scenes.scenario.show import ShowScene
 from scenes.scorekeeper.opponents import Opponents
 from scenes.scorekeeper.scene import Scorekeeper
 from scenes.scorekeeper.sheets import ResultSheet
-from scenes.shared.file_sheets import OpenSheet, SaveSheet, Written
-from scenes.shared.progress_sheet import Working
+from scenes.shared.file_sheets import FileWrittenSheet, OpenSheet, SaveSheet
+from scenes.shared.progress_sheet import ProgressSheet
 from tests.log_helpers import AWKWARD, fill, finished
 
 
 @pytest.fixture
 def ids(me):
     """The log is open, with something of every kind in it."""
-    made = fill(me.app.vault)
+    made = fill(me.app.database)
     me.press("Log")
     return made
 
@@ -55,7 +55,7 @@ def shown(me):
 
 
 def stored(me):
-    return Log(me.app.vault).read()
+    return Log(me.app.database).read()
 
 
 def save_as(me, name):
@@ -148,9 +148,9 @@ def test_a_four_handed_hand_is_counted_again_in_scenario(me):
 def test_every_entry_opens_and_deleting_a_match_game_by_game_leads_back(me, ids):
     for index in range(len(ids)):
         log = me.sees(LogScene)
-        log.scroller.move_to(index)
+        log.row_scroll.move_to(index)
         log.refresh()
-        me.press(("row", index - log.scroller.top))
+        me.press(("row", index - log.row_scroll.top))
         assert me.app.stack.top.entry_id == log.shown[index].id and me.words()
         me.key("esc")
     look_up(me, "club final")
@@ -218,12 +218,12 @@ def test_wrapping_after_an_edit_is_as_wrapping_afresh():
 
 def test_a_long_list_scrolls_by_wheel_keys_bar_and_finger(me):
     for day in range(1, 29):
-        Log(me.app.vault).journal.save(JournalEntry(f"day {day}", day=f"2020-02-{day:02}"))
+        Log(me.app.database).journal.save(JournalEntry(f"day {day}", day=f"2020-02-{day:02}"))
     me.press("Log")
     log = me.sees(LogScene)
     pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, y=-1))
     me.step()
-    assert log.scroller.top == 2 and sum(isinstance(it, EntryRow) for it in log.controls.widgets) == 10
+    assert log.row_scroll.top == 2 and sum(isinstance(it, EntryRow) for it in log.controls.widgets) == 10
     x, y = map(round, me.find(("row", 5)).rect.center)
     for kind, at in (
         (pygame.MOUSEBUTTONDOWN, y),
@@ -233,7 +233,7 @@ def test_a_long_list_scrolls_by_wheel_keys_bar_and_finger(me):
     ):
         pygame.event.post(pygame.Event(kind, pos=(x, at), button=1, touch=True))
         me.step()
-        assert me.sees(LogScene).scroller.top == (5 if at == y - 162 else 2)
+        assert me.sees(LogScene).row_scroll.top == (5 if at == y - 162 else 2)
     me.click_at(pygame.Vector2(me.find("scroll bar").rect.midbottom) - (0, 2))
     assert "day 1 " in me.words()
     for key in ("pageup", "pageup", "f", "enter", *["down"] * 12, "space"):
@@ -246,7 +246,7 @@ def test_selected_entries_go_out_and_a_dropped_file_comes_in_in_part(me, ids, la
     for name in ("Select these", "Export"):
         me.press(name)
     save_as(me, "Дима’s")
-    path = me.sees(Written).path
+    path = me.sees(FileWrittenSheet).path
     assert path == me.app.desktop.home / "Дима’s.json"
     other = launch(folder=tmp_path / "other")
     other.press("Log")
@@ -309,7 +309,7 @@ def test_a_long_job_leaves_the_frames_running_and_can_be_stopped(me):
         go_on.wait(10)
         progress(0.6)
 
-    me.app.stack.push(Working(me.app, "Writing", job, pytest.fail, "Failed"))
+    me.app.stack.push(ProgressSheet(me.app, "Writing", job, pytest.fail, "Failed"))
     assert halfway.wait(10) and "50%" in me.words()
     pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE))
     me.app.step(0.1)
@@ -321,9 +321,9 @@ def test_a_long_job_leaves_the_frames_running_and_can_be_stopped(me):
 
 def test_many_games_of_an_earlier_release_are_prepared_on_the_worker(me):
     me.app.games.save(*(finished() for _ in range(9)))
-    me.app.vault.execute("UPDATE games SET sides = NULL, score = NULL")
+    me.app.database.execute("UPDATE games SET sides = NULL, score = NULL")
     me.press("Log")
-    me.sees(Working)
+    me.sees(ProgressSheet)
     me.step()
     assert len(shown(me)) == 9 and "cannot be read" not in me.words()
 

@@ -9,13 +9,13 @@ from pypdf import PdfReader
 from engine.positions import view_to_data
 from engine.state import Phase
 from engine.view import view_of
-from game.export.entry_walk import Walk
+from game.export.entry_walk import EntryWalk
 from game.export.log_csv import write_csv
 from game.export.log_pdf import write_log_pdf
 from game.features.log.log import Log
 from game.features.log.questions import question_of
 from game.settings.log import Paper
-from game.store.attempts import Answer, Attempt, PracticeSet
+from game.store.attempts import Attempt, PracticeSet, StoredAttempt
 from scenes.scenario.builder import ScenarioBuilder
 from tests.log_helpers import finished
 
@@ -27,8 +27,8 @@ PLAY = GAME.record.cut_to([it.phase for it in STATES].index(Phase.SHOW))
 COUNT = {"hand": ["5H", "5D", "5S", "JC"], "starter": "5C", "crib": False, "answers": [16, 12], "seconds": 7}
 
 
-def answer_each_kind(vault):
-    drill = PracticeSet(vault, "problems")
+def answer_each_kind(database):
+    drill = PracticeSet(database, "problems")
     for data in (
         {"position": view_to_data(THROW), "toss": list(map(str, THROW.hand[:2]))},
         {"position": view_to_data(CARD), "answer": [str(CARD.hand[0])]},
@@ -40,7 +40,7 @@ def answer_each_kind(vault):
 
 
 def test_each_answer_opens_and_its_position_is_set_again(me):
-    answer_each_kind(me.app.vault)
+    answer_each_kind(me.app.database)
     for name in ("Log", "row"):
         me.press(name)
     me.key("tab")
@@ -59,9 +59,9 @@ def test_each_answer_opens_and_its_position_is_set_again(me):
 
 
 def test_each_value_of_an_answer_has_a_column(me, tmp_path):
-    answer_each_kind(me.app.vault)
-    log = Log(me.app.vault).read()
-    write_csv(tmp_path, log, Walk(log.entries, lambda share: None), "realistic")
+    answer_each_kind(me.app.database)
+    log = Log(me.app.database).read()
+    write_csv(tmp_path, log, EntryWalk(log.entries, lambda share: None), "realistic")
     hands, seats, plays = (
         list(csv.DictReader((tmp_path / f"{name}.csv").read_text("utf-8-sig").splitlines()))
         for name in ("hands", "seats", "plays")
@@ -78,9 +78,9 @@ def test_each_value_of_an_answer_has_a_column(me, tmp_path):
 
 
 def test_the_full_pdf_has_each_answers_cards(me, tmp_path):
-    answer_each_kind(me.app.vault)
-    log, path = Log(me.app.vault).read(), tmp_path / "log.pdf"
-    write_log_pdf(path, log, Walk(log.entries, lambda share: None), Paper.A4, "realistic", full=True)
+    answer_each_kind(me.app.database)
+    log, path = Log(me.app.database).read(), tmp_path / "log.pdf"
+    write_log_pdf(path, log, EntryWalk(log.entries, lambda share: None), Paper.A4, "realistic", full=True)
     text = PdfReader(path).pages[0].extract_text()
     assert all(words in text for words in ("Thrown:", "So far:", "Count 1:", "You said: 28"))
 
@@ -92,6 +92,6 @@ def test_the_full_pdf_has_each_answers_cards(me, tmp_path):
 )  # fmt: skip
 def test_an_answer_that_cannot_be_read_has_no_question(change):
     def question(data):
-        return question_of(Answer("id", "", True, 1, 0.0, "", json.dumps({"version": 1} | data)))
+        return question_of(StoredAttempt("id", "", True, 1, 0.0, "", json.dumps({"version": 1} | data)))
 
     assert question(COUNT) and question(COUNT | change) is None

@@ -7,7 +7,7 @@ import pytest
 from engine.outcome import Skunk
 from engine.state import Phase, opening_state
 from engine.variants import STANDARD, VARIANTS, MatchScoring, Muggins, Rules
-from game.session.match import Leg, Series
+from game.session.match import Match, MatchGame
 from game.session.session import Session
 from game.settings import catalogue, seating
 from game.settings.seating import FirstDeal
@@ -47,16 +47,16 @@ def test_a_match_is_played_out_and_survives_a_kill_between_games(launch):
     assert f"{2 * mine} game points" in me.words() and f"{6 - 2 * mine} game points" in me.words()
     assert len(me.app.games.results()) == 3 and not me.app.games.unfinished(9)
     me.press("New match")
-    assert me.table.session.series.legs == () and me.table.session.series.id != games[0].series.id
+    assert me.table.session.match.played == () and me.table.session.match.id != games[0].match.id
 
 
 def test_game_points_then_wins_then_spread_decide_a_match():
-    def leader(*legs):
-        return Series("m", 9, legs=legs).leader(STANDARD)
+    def leader(*played):
+        return Match("m", 9, played=played).leader(STANDARD)
 
-    close, wide = Leg(0, Skunk.NONE, 1, (121, 120)), Leg(1, Skunk.NONE, 1, (100, 121))
-    assert leader(close, close, Leg(1, Skunk.DOUBLE, 4, (60, 121))) == 1
-    assert leader(close, close, Leg(1, Skunk.SINGLE, 2, (90, 121))) == 0
+    close, wide = MatchGame(0, Skunk.NONE, 1, (121, 120)), MatchGame(1, Skunk.NONE, 1, (100, 121))
+    assert leader(close, close, MatchGame(1, Skunk.DOUBLE, 4, (60, 121))) == 1
+    assert leader(close, close, MatchGame(1, Skunk.SINGLE, 2, (90, 121))) == 0
     assert leader(close, wide) == 1
     assert leader(close, wide._replace(scores=(120, 121))) is None
 
@@ -67,7 +67,7 @@ def test_game_points_then_wins_then_spread_decide_a_match():
 def test_who_deals_the_next_game(first_deal, dealer):
     # Seat 2 dealt first, and so seat 0 dealt the eighth hand.
     ended = replace(opening_state(Rules(VARIANTS["three"])), scores=(121, 70, 85), dealer=0, hand_number=8)
-    assert Series("m", 3, first_deal).next_dealer(ended) == dealer
+    assert Match("m", 3, first_deal).next_dealer(ended) == dealer
 
 
 def test_a_preset_sets_every_rule_and_one_change_makes_it_custom(launch):
@@ -106,7 +106,7 @@ def test_showing_and_recording_a_clock_are_independent(me, show, record):
         me.app.settings[setting] = value
     me.app.settings[catalogue.SPEED], me.app.settings[catalogue.TARGET] = catalogue.Speed.INSTANT, 61
     start_game(me)
-    me.play_until(lambda: me.table.flow.decision is Phase.THROW)
+    me.play_until(lambda: me.table.turns.decision is Phase.THROW)
     me.wait(7.5)
     me.press("Menu")
     me.wait(20)  # the clocks stand still under the menu

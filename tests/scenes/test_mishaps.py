@@ -11,7 +11,7 @@ from engine.variants import Muggins
 from game.settings import catalogue, training
 from game.settings.training import Aid
 from game.shell.dialog import Dialog
-from game.store.database import Vault
+from game.store.database import Database
 from game.store.games import GameStore
 from scenes.harness.stages.table import start_game
 from scenes.menu.main_menu import MainMenu
@@ -26,7 +26,7 @@ def test_after_every_action_the_disk_holds_the_game(me):
     me.app.settings[catalogue.MUGGINS] = Muggins.BOTH
     me.app.settings[catalogue.SPEED] = catalogue.Speed.INSTANT
     start_game(me)
-    session, other, checked = me.table.session, GameStore(Vault(me.app.data_folder, pytest.fail)), set()
+    session, other, checked = me.table.session, GameStore(Database(me.app.data_folder, pytest.fail)), set()
 
     def step_and_check(seconds=0, step=me.step):
         step(seconds)
@@ -46,7 +46,7 @@ def test_a_resumed_table_looks_just_as_it_did(launch):
         training.OFF
     )  # remarks on past cards are not saved
     start_game(first)
-    first.play_until(lambda: len(first.table.session.state.laid) > 5 and first.table.flow.decision)
+    first.play_until(lambda: len(first.table.session.state.laid) > 5 and first.table.turns.decision)
     first.wait(12)
     before = first.pixels()
     again = launch(by_touch=True)
@@ -125,7 +125,7 @@ def test_a_second_spell_of_failed_saves_is_reported_and_quitting_asks(me, monkey
     me.sit(OPENING)
     for _ in range(2):
         with monkeypatch.context() as patch:
-            patch.setattr(Vault, "_use", fail)
+            patch.setattr(Database, "_use", fail)
             me.play_until(lambda: isinstance(me.app.stack.top, Dialog))
             assert "the disk is full" in me.words()
             me.key("enter")

@@ -52,21 +52,21 @@ def test_at_1080p_a_page_is_centred_and_fills_its_sheet_without_scrolling(me, st
 
 def a_list(me):
     for day in range(1, 29):
-        Log(me.app.vault).journal.save(JournalEntry(f"day {day}", day=f"2020-02-{day:02}"))
+        Log(me.app.database).journal.save(JournalEntry(f"day {day}", day=f"2020-02-{day:02}"))
     me.press("Log")
-    return me.app.stack.top.scroller._scrolling
+    return me.app.stack.top.row_scroll._scroll_input
 
 
 def a_reference_page(me):
     me.app.settings.update({sizes.MANUAL_SCALE: True, sizes.SCALE: 200})
     me.app.stack.push(TablesScene(me.app))
     me.step()
-    return me.app.stack.top._scrolling
+    return me.app.stack.top._scroll_input
 
 
 def the_guide(me):
     STAGES["guide"](me)
-    return me.app.stack.top.page.scrolling
+    return me.app.stack.top.page.scroll_input
 
 
 def drag(me, start, down):
@@ -82,28 +82,28 @@ def drag(me, start, down):
 @pytest.mark.parametrize("opened", [a_list, a_reference_page, the_guide])
 def test_everything_scrolls_by_the_same_keys_wheel_finger_and_bar(me, opened):
     me.app.settings[accessibility.REDUCED_MOTION] = True
-    scrolling, scene = opened(me), me.app.stack.top
+    scroll_input, scene = opened(me), me.app.stack.top
 
     def after(key):
         me.key(key)
         me.step()
-        return scrolling.bar.share
+        return scroll_input.bar.share
 
     assert (after("end"), after("home")) == (1, 0)
     page = after("pagedown")
     assert page > 0 and after("pageup") == pytest.approx(0, abs=1e-6)
-    pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=scrolling.area.center))
+    pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=scroll_input.area.center))
     pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, y=-1))
     me.wait(0.5)
-    wheeled = scrolling.bar.share
+    wheeled = scroll_input.bar.share
     assert 0 < wheeled < page
-    drag(me, scrolling.area.center, -120)
-    held = scrolling.bar.thumb
-    assert scrolling.bar.share > wheeled and me.app.stack.top is scene
+    drag(me, scroll_input.area.center, -120)
+    held = scroll_input.bar.thumb
+    assert scroll_input.bar.share > wheeled and me.app.stack.top is scene
     drag(me, (held.centerx, held.top + 3), 0)  # taking hold of the thumb does not move it
-    assert scrolling.bar.thumb.top == pytest.approx(held.top, abs=1)
-    drag(me, held.center, -scrolling.gutter.h)
-    assert scrolling.bar.share == 0
+    assert scroll_input.bar.thumb.top == pytest.approx(held.top, abs=1)
+    drag(me, held.center, -scroll_input.gutter.h)
+    assert scroll_input.bar.share == 0
 
 
 @pytest.mark.parametrize(("key", "anchor"), [("s", "sources"), ("h", "history"), ("c", "cast")])

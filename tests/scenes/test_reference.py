@@ -13,14 +13,14 @@ from engine.analysis.crib_models import CribModel
 from engine.analysis.matrix import crib_matrix
 from engine.players.master import win_chance
 from engine.variants import Rules
-from game.features.reference.pace import Standing
+from game.features.reference.pace import PaceStanding
 from game.settings import catalogue, sizes, training
 from game.shell.display import Display
 from game.ui.draw import lettering, sprites
 from game.ui.draw.contrast import luminance
 from game.ui.inputs import Key
 from game.ui.widgets.heat_map import Field, ink_on
-from game.ui.widgets.widget import TARGET, Touch
+from game.ui.widgets.widget import TARGET, WidgetState
 from scenes.harness.stages.reference import STAGES
 from scenes.menu.main_menu import MainMenu
 from scenes.reference import agreement_page, crib_page
@@ -67,7 +67,7 @@ def test_theory_by_pointer(launch, by_touch):
     tap_inside(me, "map", lambda it: it.cell_rect((110, 118)))
     for name in ("mine +", "theirs +"):
         me.press(name)
-    assert theory.standing == Standing(True, 2, 111, 119)
+    assert theory.standing == PaceStanding(True, 2, 111, 119)
     chance = win_chance(Rules(cap_heels=False), (111, 119), dealer=1)
     assert f"Offense: trade points As pone, your chance to win is {chance:.1%}" in me.words()
     tap_inside(me, "first dealer", lambda it: it.segments()[1])
@@ -200,12 +200,12 @@ def test_a_finger_on_a_map_scrolls_the_page_and_leaves_the_scores(me):
     me.key("pagedown")
     me.wait(1)
     (x, y), top = map(round, me.find("map").rect.center), theory.scroll.offset
-    pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1, touch=True))
+    pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1, widget_state=True))
     for slid in (5, 60, 120):
-        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(x, y - slid), touch=True))
-    pygame.event.post(pygame.Event(pygame.MOUSEBUTTONUP, pos=(x, y - 120), button=1, touch=True))
+        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(x, y - slid), widget_state=True))
+    pygame.event.post(pygame.Event(pygame.MOUSEBUTTONUP, pos=(x, y - 120), button=1, widget_state=True))
     me.step()
-    assert theory.scroll.offset > top and theory.standing == Standing()
+    assert theory.scroll.offset > top and theory.standing == PaceStanding()
 
 
 def test_every_figure_on_a_map_has_contrast():
@@ -239,7 +239,7 @@ def lines_on_the_page(scene):
         in_blocks = len(lines)
         for widget in scene.column.widgets:
             before = len(lines)
-            widget.paint(lens, Touch())
+            widget.paint(lens, WidgetState())
             assert all(widget.rect.inflate(12, 0).contains(box) for _, box in lines[before:]), widget.name
     return lines, lines[:in_blocks]
 
@@ -253,7 +253,7 @@ def test_nothing_clips_or_overlaps_at_any_zoom(me, monkeypatch):
     scenes.append(enter(me, TablesScene, "section", "Thirty-one + run of seven"))
     scenes.append(enter(me, TablesScene, "Lookup", "rank 9", "rank 10", "rank Q", "rank J", "rank K"))
     scenes.append(enter(me, TheoryScene))
-    scenes[-1].standing = Standing(False, 12, 120, 120)
+    scenes[-1].standing = PaceStanding(False, 12, 120, 120)
     monkeypatch.setattr(Field, "picture", lambda *_: pygame.Surface((1, 1)))
     # As on a dense screen, where 4K can reach 2.
     monkeypatch.setattr(Display, "units_per_point", 1.0)

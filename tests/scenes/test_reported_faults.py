@@ -8,7 +8,7 @@ import pytest
 from engine import events
 from engine.actions import Claim, Cut, Deal
 from engine.cards import labels
-from engine.events import Reason, Scored
+from engine.events import Scored, ScoreReason
 from engine.players.levels import Level
 from engine.record import Record
 from engine.review.luck import luck_of
@@ -38,8 +38,8 @@ def calls_heard(me, done):
     heard = []
 
     def listen():
-        if me.table.picture.call not in heard[-1:]:
-            heard.append(me.table.picture.call)
+        if me.table.snapshot.call not in heard[-1:]:
+            heard.append(me.table.snapshot.call)
         return done()
 
     me.until(listen)
@@ -47,11 +47,11 @@ def calls_heard(me, done):
 
 
 def until_counted(me):
-    return calls_heard(me, lambda: me.table.flow.pause and me.table.picture.showing)
+    return calls_heard(me, lambda: me.table.turns.pause and me.table.snapshot.showing)
 
 
 def until_claim(me):
-    me.until(lambda: me.table.person.pad)
+    me.until(lambda: me.table.player_input.pad)
 
 
 @pytest.mark.parametrize(
@@ -91,14 +91,14 @@ def test_the_dealer_leads_after_the_pone_takes_the_go(me):
     table = me.sit(played(thrown_record("KH TH 9H 8H", "QS 9S 8S 7S"), "KH QS"))
     me.play(card("TH"))
     assert table.session.state.scores == (1, 0)
-    me.until(lambda: table.flow.decision)
+    me.until(lambda: table.turns.decision)
     assert table.session.state.laid[3].seat == 1
 
 
 def test_one_go_is_called_and_pays_exactly_one(me):
     table = me.sit(played(thrown_record("6S KH 8H QH", "KC 3D AD QS"), "6S KC"))
     me.press(card("8H"))
-    heard = calls_heard(me, lambda: table.flow.pause)
+    heard = calls_heard(me, lambda: table.turns.pause)
     assert [laid.card for laid in table.session.state.laid[3:]] == list(cards("3D AD"))
     assert (heard.count("You say go"), table.session.state.scores) == (1, (0, 1))
 
@@ -108,9 +108,9 @@ def test_no_go_from_an_empty_hand_and_last_card_comes_before_the_show(me):
     table = me.sit(record)
     goes, before = len(events_of(record, events.SaidGo)), state_of(record).scores[0]
     me.play(card("8D"))
-    assert table.flow.decision is Phase.PLAY
+    assert table.turns.decision is Phase.PLAY
     me.play(card("TD"))
-    assert (table.picture.count, table.board.positions[0], table.session.state.shown) == (18, before + 1, ())
+    assert (table.snapshot.count, table.board.positions[0], table.session.state.shown) == (18, before + 1, ())
     assert len(events_of(table.session.record, events.SaidGo)) == goes
 
 
@@ -120,10 +120,10 @@ def between_hands():
 
 def test_the_deal_alternates_after_quitting_between_hands(launch):
     first = launch()
-    first.sit(between_hands()).flow.save()
+    first.sit(between_hands()).turns.save()
     again = launch()
     again.press("Continue")
-    again.until(lambda: again.table.flow.decision)
+    again.until(lambda: again.table.turns.decision)
     assert (again.table.session.state.hand_number, again.table.session.state.dealer) == (2, 0)
 
 
@@ -132,7 +132,7 @@ def test_the_deal_alternates_after_a_double_click(me, speed):
     me.app.settings[catalogue.SPEED] = speed
     table = me.sit(between_hands())
     me.double_click("Continue")
-    me.until(lambda: table.flow.decision)
+    me.until(lambda: table.turns.decision)
     assert (table.session.state.hand_number, table.session.state.dealer) == (2, 0)
 
 
@@ -188,8 +188,8 @@ def test_a_tied_cut_is_made_again(me):
     me.press("deck")
     assert isinstance(table.session.record.actions[1], Cut)
     table = me.sit(Record(Rules(), "TEST", actions=(Cut(cards("JH QS")),)))
-    me.until(lambda: table.flow.decision)
-    assert (table.flow.decision, table.session.state.dealer) == (Phase.THROW, 0)
+    me.until(lambda: table.turns.decision)
+    assert (table.turns.decision, table.session.state.dealer) == (Phase.THROW, 0)
 
 
 @pytest.mark.parametrize("wait", [0, 5.8])
@@ -202,8 +202,8 @@ def test_continue_during_a_muggins_review_pays_once_and_moves_one_step(me, wait)
     me.double_click("Continue")
     me.settle()
     assert len(table.session.state.shown) == 2
-    assert [e for e in events_of(table.session.record, Scored) if e.reason is Reason.MUGGINS] == [
-        Scored(1, Reason.MUGGINS, 2)
+    assert [e for e in events_of(table.session.record, Scored) if e.reason is ScoreReason.MUGGINS] == [
+        Scored(1, ScoreReason.MUGGINS, 2)
     ]
 
 
@@ -286,11 +286,11 @@ def test_a_double_click_on_continue_claims_nothing(me, speed):
 
 def test_a_double_click_that_hurries_does_not_land_on_a_number(me):
     table = me.sit(at_show("2C 2D 6S 6H", "QH", rules=COUNTING))
-    me.until(lambda: table.picture.showing)
+    me.until(lambda: table.snapshot.showing)
     for _ in range(2):
         me.click_at(table.regions.cloth.inflate(-60, -60).topleft)
         me.step(0.1)
-    assert table.person.pad and table.session.state.phase is Phase.CLAIM_SHOW
+    assert table.player_input.pad and table.session.state.phase is Phase.CLAIM_SHOW
 
 
 def test_every_index_can_be_read_in_the_smallest_window(launch):

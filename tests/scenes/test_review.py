@@ -17,7 +17,7 @@ from engine.variants import VARIANTS, Muggins, Rules
 from game.features.review import words
 from game.session.session import Seat, Session
 from game.settings import sizes
-from game.store.game_stats import DigestStore
+from game.store.game_stats import GameStatsStore
 from scenes.harness.stages.review import open_review
 from scenes.log.scene import LogScene
 from scenes.review.scene import ReviewScene
@@ -47,7 +47,7 @@ def show(me, session):
     me.app.stack.push(ReviewScene(me.app, session))
     me.step()
     me.app.draw()
-    return me.sees(ReviewScene).tour
+    return me.sees(ReviewScene).review_state
 
 
 def stored(me, *codes):
@@ -59,12 +59,12 @@ def stored(me, *codes):
 
 
 def digests(me):
-    return DigestStore(me.app.vault).load()
+    return GameStatsStore(me.app.database).load()
 
 
 def test_a_step_goes_to_scenario_but_not_at_a_kiosk(me):
-    tour = show(me, game(variant="three"))
-    grade = tour.moment.grade
+    review_state = show(me, game(variant="three"))
+    grade = review_state.moment.grade
     me.key("c")
     builder = me.sees(ScenarioBuilder)
     assert builder.people == (grade.seat,) and me.find("Start")
@@ -94,7 +94,7 @@ def test_the_text_size_reaches_the_review_the_statistics_and_the_log(me):
     me.key("c")
     assert "CUT LUCK" in me.words()
     me.app.stack.push(Statistics(me.app))
-    me.until(lambda: not me.app.digester.left)
+    me.until(lambda: not me.app.stats_updater.left)
     for key, text in (("1", "Best streak"), ("2", "As dealer"), ("3", "Your error rate")):
         me.key(key)
         assert grows(text), text
@@ -103,41 +103,41 @@ def test_the_text_size_reaches_the_review_the_statistics_and_the_log(me):
 
 
 def test_stepping_by_keys_mouse_and_finger(me):
-    tour = open_review(me, game()).tour
-    assert tour.is_mistake(tour.step) and "Does it cheat? No." in me.words()
-    graph, last = me.find("graph").rect, len(tour.moments) - 1
+    review_state = open_review(me, game()).review_state
+    assert review_state.is_mistake(review_state.step) and "Does it cheat? No." in me.words()
+    graph, last = me.find("graph").rect, len(review_state.moments) - 1
     me.app.now += 1
     me.click_at(graph.move(1, 0).midleft)
-    assert tour.step == 0
+    assert review_state.step == 0
     for key, step in (("left", 0), ("right", 1), ("right", 2), ("b", 1)):
         me.key(key)
-        assert tour.step == step
+        assert review_state.step == step
     me.key("e")
-    assert tour.is_mistake(tour.step)
+    assert review_state.is_mistake(review_state.step)
     for touch in (False, True):
         pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=graph.center, button=1, touch=touch))
         me.step()
-        assert 0 < tour.step < last
+        assert 0 < review_state.step < last
         pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(graph.right + 5, 0), touch=touch))
         pygame.event.post(pygame.Event(pygame.MOUSEBUTTONUP, pos=(0, 0), button=1, touch=touch))
         pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=graph.center, touch=touch))
         me.step()
-        assert tour.step == last
+        assert review_state.step == last
     me.key("esc")
     me.sees(GameOver)
 
 
 def test_choices_come_worst_first_with_the_coachs_reason(me):
-    tour = show(me, game())
+    review_state = show(me, game())
     me.press("Choices")
     seen = []
-    for _ in tour.choices(0):
-        seen.append(tour.moment.grade)
+    for _ in review_state.choices(0):
+        seen.append(review_state.moment.grade)
         me.key("down")
-    real = [it for it in tour.review.grades if it.seat == 0 and it.real]
+    real = [it for it in review_state.review.grades if it.seat == 0 and it.real]
     assert set(seen) == set(real) and seen[0].cost == max(it.cost for it in real) > 0
     me.press(("player", 1))
-    assert tour.moment.grade.seat == 1
+    assert review_state.moment.grade.seat == 1
     me.press(("player", 0))
     me.app.draw()
     me.step()
@@ -148,12 +148,14 @@ def test_choices_come_worst_first_with_the_coachs_reason(me):
     ("variant", "claims"), [("short", True), ("crib-pickup", False), ("captains", False), ("partners", True)]
 )
 def test_every_step_and_page_can_be_shown(me, variant, claims):
-    tour, area = show(me, game(variant=variant, claims=claims)), me.app.canvas.area
-    assert ("THE RACE" in me.words()) == (tour.variant.seats > 2) and "Does it cheat? No." in me.words()
-    tour.go_to(0)
-    for moment in tour.moments[:12]:
+    review_state, area = show(me, game(variant=variant, claims=claims)), me.app.canvas.area
+    assert ("THE RACE" in me.words()) == (
+        review_state.variant.seats > 2
+    ) and "Does it cheat? No." in me.words()
+    review_state.go_to(0)
+    for moment in review_state.moments[:12]:
         me.key("x")
-        assert words.caption(moment, tour.cast) in me.words()
+        assert words.caption(moment, review_state.cast) in me.words()
         me.key("right")
     for tab in TABS:
         me.press(tab)
@@ -222,7 +224,7 @@ def test_a_damaged_or_outdated_digest_is_rebuilt(me, harm):
     me.press("Statistics")
     me.wait(0.2)
     before = digests(me)
-    me.app.vault.execute(f"UPDATE digests SET {harm}")
+    me.app.database.execute(f"UPDATE digests SET {harm}")
     assert all(before.values()) and not any(digests(me).values())
     for name in ("Back", "Statistics"):
         me.press(name)
@@ -232,12 +234,12 @@ def test_a_damaged_or_outdated_digest_is_rebuilt(me, harm):
 
 def test_deleted_and_unreadable_games_are_not_counted(me):
     gone, damaged, _ = stored(me, *"ABC")
-    with closing(sqlite3.connect(me.app.vault.path)) as db, db:
+    with closing(sqlite3.connect(me.app.database.path)) as db, db:
         db.execute("UPDATE games SET data = '{\"version\": 1}' WHERE id = ?", (damaged,))
     me.press("Statistics")
     me.wait(0.5)
     assert me.sees(Statistics).career.games == 2 and "1 game could not be read" in me.words()
-    me.app.vault.execute("DELETE FROM games WHERE id = ?", gone)
+    me.app.database.execute("DELETE FROM games WHERE id = ?", gone)
     for name in ("Back", "Statistics"):
         me.press(name)
     assert me.sees(Statistics).career.games == 1
@@ -265,8 +267,8 @@ def test_statistics_with_no_game_one_game_and_two_variants(me):
 
 def test_watched_games_and_bare_results_are_not_waited_for(me):
     watched, bare, _ = stored(me, *"ABC")
-    me.app.vault.execute("UPDATE games SET won = NULL WHERE id = ?", watched)
-    me.app.vault.execute("UPDATE games SET status = 'result', data = '{}' WHERE id = ?", bare)
+    me.app.database.execute("UPDATE games SET won = NULL WHERE id = ?", watched)
+    me.app.database.execute("UPDATE games SET status = 'result', data = '{}' WHERE id = ?", bare)
     me.press("Statistics")
     me.wait(0.5)
     assert me.sees(Statistics).career.games == 1 and "could not be read" not in me.words()

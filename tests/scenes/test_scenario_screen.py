@@ -172,7 +172,7 @@ def test_a_larger_table_is_played_out_from_the_seat_chosen(me, text):
     me.press("Start")
     session = me.table.session
     state = session.history[len(me.table.opening.actions)][0]
-    assert state.hands[session.person] == position.hands[1] and me.table.flow.near == session.person
+    assert state.hands[session.person] == position.hands[1] and me.table.turns.near == session.person
     assert state.needs(session.person) == 61 and state.rules.variant == position.variant
     finish(me)
     assert len(session.state.shown) == position.seats + 1
@@ -217,7 +217,7 @@ def test_saving_replacing_loading_and_deleting(launch):
     builder = enter(me, WHOLE)
     choose(me, "Pone", "You")
     save(me, name)
-    name, store = name[:40].strip(), ScenarioStore(me.app.vault)
+    name, store = name[:40].strip(), ScenarioStore(me.app.database)
     me.press(card("2D"))
     for press in ("Save", "Save", "Cancel", "Cancel"):
         me.press(press)
@@ -251,8 +251,8 @@ def test_unsaved_work_is_not_dropped_without_asking(me):
 
 @pytest.mark.parametrize(("data", "reason"), [('{"version": 2}', "newer Pegwise"), ("[", "unreadable")])
 def test_a_scenario_that_cannot_be_read_is_explained_and_kept(me, data, reason):
-    me.app.vault.execute("INSERT INTO scenarios VALUES ('Odd', '', ?)", data)
+    me.app.database.execute("INSERT INTO scenarios VALUES ('Odd', '', ?)", data)
     open_drill(me, "Scenario")
     me.press("Load")
     me.press(("open", "Odd"))
-    assert reason in me.words() and ScenarioStore(me.app.vault).names() == ["Odd"]
+    assert reason in me.words() and ScenarioStore(me.app.database).names() == ["Odd"]

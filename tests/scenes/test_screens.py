@@ -21,7 +21,7 @@ from scenes.menu.new_game import NewGameScene
 from scenes.menu.splash import Splash
 from scenes.settings.sections import SECTIONS
 from scenes.shared.emblems import EMBLEMS
-from scenes.shared.shelf import Entry, Shelf
+from scenes.shared.shelf import Shelf, ShelfItem
 from scenes.statistics.scene import Statistics
 from tests.helpers import card, thrown_record
 from tests.scenes.escaping import check_escape_twice
@@ -95,7 +95,7 @@ def test_the_survey_sees_each_kind_of_fault(me):
 def test_a_ninth_tile_still_fits_its_shelf(me):
     me.app.stack.push(
         shelf := Shelf(
-            me.app, "Drills", [Entry(f"No. {n}", "Words.", next(iter(EMBLEMS)), print) for n in range(9)]
+            me.app, "Drills", [ShelfItem(f"No. {n}", "Words.", next(iter(EMBLEMS)), print) for n in range(9)]
         )
     )
     assert not layout_faults(me.app, shelf)

@@ -3,7 +3,7 @@
 import pytest
 
 from game.features.log.log import Log
-from game.session.match import Series
+from game.session.match import Match
 from game.settings import accessibility, log
 from game.shell.key_sheet import KeySheet
 from game.ui.pages.line_chart import LineChart
@@ -19,7 +19,7 @@ from tests.log_helpers import finished
 def test_the_logs_race_measures_a_captain_and_the_pair_by_their_own_targets(me, monkeypatch):
     game, charts = finished("captains"), []
     me.app.games.save(game)
-    book = Log(me.app.vault).read()
+    book = Log(me.app.database).read()
     me.app.stack.push(GameScene(me.app, book, book.entries[0]))
     monkeypatch.setattr(LineChart, "paint", lambda chart, *rest: charts.append(chart))
     me.app.draw()
@@ -29,7 +29,7 @@ def test_the_logs_race_measures_a_captain_and_the_pair_by_their_own_targets(me, 
 
 def statistics_page(me, number):
     me.press("Statistics")
-    me.until(lambda: not me.app.digester.left)
+    me.until(lambda: not me.app.stats_updater.left)
     me.key(str(number))
     return me.words()
 
@@ -53,7 +53,7 @@ def terms(me):
 
 def test_a_winners_name_is_not_a_glossary_term(me):
     game = finished(names=("Muggins", "Muggins II"))
-    game.series = Series("match", 1)  # whose result names the winner in running text
+    game.match = Match("match", 1)  # whose result names the winner in running text
     router.table(me.app, game)
     me.until(lambda: isinstance(me.app.stack.top, GameOver))
     assert terms(me) == ["game points"]

@@ -14,7 +14,7 @@ from game.settings.training import ON, Aid
 from scenes.harness.stages.table import choose_game, start_game
 from scenes.table.game_over import GameOver
 
-WIDE = [name for name, variant in VARIANTS.items() if variant.seats > 2]
+MULTIPLAYER = [name for name, variant in VARIANTS.items() if variant.seats > 2]
 
 
 @pytest.fixture
@@ -30,20 +30,20 @@ def quick(launch):
     return start
 
 
-@pytest.mark.parametrize("name", WIDE)
+@pytest.mark.parametrize("name", MULTIPLAYER)
 def test_a_coached_game_hides_other_hands_resumes_and_is_stored(quick, launch, name):
     me = quick(name, [(training.AID_DEFAULT[aid], ON) for aid in Aid] + [(catalogue.COUNT_YOURSELF, True)])
 
     def check_and_stop():
-        table, state = me.table, me.table.picture.state
-        if table.flow.decision in (Phase.THROW, Phase.PLAY) and table.advice.current:
+        table, state = me.table, me.table.snapshot.state
+        if table.turns.decision in (Phase.THROW, Phase.PLAY) and table.advice.current:
             seat = table.session.person
             known = {*state.dealt[seat], state.starter, *(laid.card for laid in state.laid), None}
             assert {pose.face for pose in table.poses.values()} <= known
             me.press("Coach")
             assert any(words.endswith("%") for words, _ in me.drawn_text()) and "to win" in me.words()
             me.key("esc")
-        return state.hand_number == 3 and table.flow.decision is Phase.PLAY
+        return state.hand_number == 3 and table.turns.decision is Phase.PLAY
 
     me.play_until(check_and_stop)
     left = me.table.session
@@ -70,10 +70,10 @@ def test_any_player_can_be_captain_and_only_two_computers_confer(quick, monkeypa
 
     monkeypatch.setattr(players, "choose", spy)
     me = quick("captains", [(seating.CAPTAIN, captain), (seating.LEVELS[2], Level.BEGINNER)])
-    me.play_until(lambda: me.table.flow.decision is Phase.PLAY)
+    me.play_until(lambda: me.table.turns.decision is Phase.PLAY)
     session, regions = me.table.session, me.table.regions
     assert cast_of(session)[session.state.dealer].name == ("You", "Otto", "Pip")[captain]
-    assert max(range(3), key=lambda seat: regions.stations[seat].plate.y) == session.person
+    assert max(range(3), key=lambda seat: regions.seat_areas[seat].plate.y) == session.person
     assert (True in conferred) == (captain == 0)
 
 
@@ -94,7 +94,7 @@ def test_teams_are_chosen_and_named_on_the_new_game_screen(me):
 
 def test_one_seats_level_changes_from_the_next_hand(quick):
     me = quick("three")
-    me.play_until(lambda: me.table.flow.decision is Phase.THROW)
+    me.play_until(lambda: me.table.turns.decision is Phase.THROW)
     me.press("Menu")
     me.press("player3.level")
     session = me.table.session
@@ -105,7 +105,7 @@ def test_one_seats_level_changes_from_the_next_hand(quick):
 
 def test_the_burn_is_named_before_the_throw_and_shown_after_it(quick):
     me = quick("trash-pile")
-    me.play_until(lambda: me.table.flow.decision is Phase.THROW and me.table.session.state.dealer != 0)
+    me.play_until(lambda: me.table.turns.decision is Phase.THROW and me.table.session.state.dealer != 0)
     for card in me.table.session.state.hands[0][:2]:
         me.press(card)
     said = me.words()
@@ -120,7 +120,7 @@ def test_the_burn_is_named_before_the_throw_and_shown_after_it(quick):
 @pytest.mark.parametrize("turns", [False, True])
 def test_the_crib_player_chooses_the_starter_and_can_undo(quick, turns):
     me = quick("crib-pickup")
-    me.play_until(lambda: me.table.flow.decision is Phase.THROW and me.table.session.state.dealer == 0)
+    me.play_until(lambda: me.table.turns.decision is Phase.THROW and me.table.session.state.dealer == 0)
     before = me.table.session.state
     assert set(before.hands[0]) == {*before.thrown[1], *before.thrown[2]}
     assert me.find("Cut") is None

@@ -16,7 +16,7 @@ from engine.scenario.text import read_position
 from engine.state import Phase
 from engine.variants import VARIANTS, Rules
 from game.export.exporting import Format, export
-from game.features.drills.dealing import Dealing
+from game.features.drills.dealing import DrillDealer
 from game.features.log.log import Log
 from game.features.scenario.seating import scenario_session
 from game.session.new_games import chosen_game
@@ -33,13 +33,13 @@ from game.settings import (
     training,
     welcome,
 )
-from game.settings.boards import Category
-from game.settings.seating import Table
+from game.settings.boards import BoardCategory
+from game.settings.seating import TableKind
 from game.settings.sizes import SIZE, Element
 from game.settings.training import OFF, ON, Activity, Aid
 from game.shell import toolbar
 from game.shell.dialog import Dialog
-from game.ui.boards.view import Side
+from game.ui.boards.placed import BoardSide
 from scenes.boards.full_screen import BoardScene
 from scenes.drills.counting import CountingSpeed
 from scenes.drills.discarding import DiscardDrill, FullHandDrill
@@ -57,9 +57,9 @@ MOMENTS = {}
 OTHER_VALUE = {
     catalogue.PLAYED_CARDS: catalogue.PlayedCards.FACE_UP,
     SIZE[Element.BOARD]: 80, training.DEALER_MODE: training.DealerMode.ALTERNATING,
-    boards.CATEGORY: Category.COMPACT, boards.STYLE[Category.CLASSIC]: "s-curve",
-    boards.STYLE[Category.RACETRACK]: "round", boards.STYLE[Category.STATES]: "minnesota",
-    boards.STYLE[Category.CAPTAINS]: "compass", seating.FIRST_DEAL: seating.FirstDeal.LOSER,
+    boards.CATEGORY: BoardCategory.COMPACT, boards.STYLE[BoardCategory.CLASSIC]: "s-curve",
+    boards.STYLE[BoardCategory.RACETRACK]: "round", boards.STYLE[BoardCategory.STATES]: "minnesota",
+    boards.STYLE[BoardCategory.CAPTAINS]: "compass", seating.FIRST_DEAL: seating.FirstDeal.LOSER,
     **dict.fromkeys(training.OWN_LEVEL.values(), Level.BEGINNER),
 }  # fmt: skip
 THROWING_AIDS = (Aid.GUIDANCE, Aid.INTERACTIVE, Aid.DISCARD)
@@ -121,7 +121,7 @@ def the_seconds_after_a_card_ends_the_count(me):
         heard, story = me.app.audio._on, []
         for _ in range(30):
             me.step(0.2)
-            story.append((table.picture.count, table.picture.held, table.flow.pause is None))
+            story.append((table.snapshot.count, table.snapshot.held, table.turns.pause is None))
         return heard, story
 
     return look
@@ -142,8 +142,8 @@ def a_card_in_flight(me):
 def a_hand_has_been_counted(me):
     def look():
         table = me.sit(shown(played_out(thrown_record("KH 6D 2D 8H", "QS 5S 8S 7S"))))
-        me.until(lambda: table.flow.pause)
-        return table.flow.pause.timed
+        me.until(lambda: table.turns.pause)
+        return table.turns.pause.timed
 
     return look
 
@@ -155,7 +155,7 @@ def a_finished_game_as_stored(me):
         table = me.sit(record)
         me.press(card("5H"))
         me.until(lambda: me.app.stack.top is not table)
-        return me.app.vault.read("SELECT logged, data FROM games WHERE id = ?", table.session.id)
+        return me.app.database.read("SELECT logged, data FROM games WHERE id = ?", table.session.id)
 
     return look
 
@@ -167,7 +167,7 @@ def the_log_as_a_pdf(me):
     me.until(lambda: me.app.stack.top is not table)
 
     def look():
-        book, out = Log(me.app.vault).read(), me.app.data_folder / "log.pdf"
+        book, out = Log(me.app.database).read(), me.app.data_folder / "log.pdf"
         export(book, book.entries, out, Format.PDF, me.app.settings)
         return PdfReader(out).pages[0].mediabox.width
 
@@ -186,8 +186,8 @@ def new_game_of(game, *settings):
                 session.record.rules,
                 session.seats,
                 session.teams,
-                session.series.length,
-                session.series.first_deal,
+                session.match.length,
+                session.match.first_deal,
             )
 
         return look
@@ -198,10 +198,10 @@ new_game_of(
     seating.FIRST_DEAL,
 )  # fmt: skip
 new_game_of("friend", seating.FRIEND)
-new_game_of("three", seating.VARIANT[Table.THREE])
+new_game_of("three", seating.VARIANT[TableKind.THREE])
 new_game_of("captains", seating.CAPTAIN)
 new_game_of(
-    "partners", seating.VARIANT[Table.FOUR], seating.PARTNER, *seating.NAMES, *seating.LEVELS.values(),
+    "partners", seating.VARIANT[TableKind.FOUR], seating.PARTNER, *seating.NAMES, *seating.LEVELS.values(),
     *seating.TEAM_NAMES,
 )  # fmt: skip
 
@@ -212,7 +212,7 @@ def dealt_in(activity, *settings, mode=training.DealerMode.MANUAL):
         me.app.settings[training.DEALER_MODE] = mode
 
         def look():
-            dealing = Dealing(me.app.settings, activity, "CODE")
+            dealing = DrillDealer(me.app.settings, activity, "CODE")
             return [(hand.record, hand.seats) for hand in (dealing.next_hand(), dealing.next_hand())]
 
         return look
@@ -237,10 +237,10 @@ def answering_the_lead(me, activity):
     )
     session = Session(record, [Seat(), Seat(levels={1: Level.EXPERIENCED})], activity)
     me.app.stack.push(TableScene(me.app, session, None if activity is Activity.GAME else Practice("Drill")))
-    me.until(lambda: me.table.flow.decision)
+    me.until(lambda: me.table.turns.decision)
     for name in (*read_cards("KH AS").cards, "Lay away"):
         me.press(name)
-    me.until(lambda: me.table.flow.decision is Phase.PLAY)
+    me.until(lambda: me.table.turns.decision is Phase.PLAY)
     me.press(card("3D"))
 
 
@@ -313,17 +313,23 @@ def board_of(category, game, style, *settings):
     def stage(me):
         me.app.settings.update({boards.CATEGORY: category, boards.STYLE[category]: style})
         count = len(VARIANTS[game].targets)
-        sides = [Side("A", "#3d8fe0")] * count
+        sides = [BoardSide("A", "#3d8fe0")] * count
         me.app.stack.push(BoardScene(me.app, Rules(VARIANTS[game]), sides, (9,) * count, (4,) * count, 0, ()))
         return picture(me)
 
 
-board_of(Category.CLASSIC, "four", "", boards.STYLE[Category.CLASSIC])
-board_of(Category.STATES, "standard", "", boards.STYLE[Category.STATES])
-board_of(Category.CAPTAINS, "captains", "", boards.STYLE[Category.CAPTAINS])
-board_of(Category.RACETRACK, "three", "oval", boards.STYLE[Category.RACETRACK], *boards.OVAL_SAYING.settings)
-board_of(Category.RACETRACK, "three", "square", *boards.SQUARE_SAYING.settings)
-board_of(Category.RACETRACK, "three", "round", *boards.ROUND_SAYING.settings)
+board_of(BoardCategory.CLASSIC, "four", "", boards.STYLE[BoardCategory.CLASSIC])
+board_of(BoardCategory.STATES, "standard", "", boards.STYLE[BoardCategory.STATES])
+board_of(BoardCategory.CAPTAINS, "captains", "", boards.STYLE[BoardCategory.CAPTAINS])
+board_of(
+    BoardCategory.RACETRACK,
+    "three",
+    "oval",
+    boards.STYLE[BoardCategory.RACETRACK],
+    *boards.OVAL_SAYING.settings,
+)
+board_of(BoardCategory.RACETRACK, "three", "square", *boards.SQUARE_SAYING.settings)
+board_of(BoardCategory.RACETRACK, "three", "round", *boards.ROUND_SAYING.settings)
 
 
 @moment(SIZE[Element.TEXT])

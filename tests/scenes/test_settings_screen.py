@@ -15,7 +15,7 @@ from game.settings import accessibility, boards, catalogue, seating, sizes, trai
 from game.settings.catalogue import Speed
 from game.settings.sizes import SIZE, Element
 from game.shell.dialog import Dialog
-from game.store.clearing import Kind
+from game.store.clearing import DataKind
 from game.store.journal import Journal, JournalEntry
 from game.store.scenarios import Scenario, ScenarioStore
 from scenes.harness.stages.settings import open_section
@@ -204,8 +204,8 @@ def fill_every_kind(me):
     table = me.sit(mid_play(scores=(120, 0)))
     me.press(card("5H"))
     me.until(lambda: app.stack.top is not table)
-    Journal(app.vault).save(JournalEntry("Secret", "diary"))
-    ScenarioStore(app.vault).save("Mine", Scenario(read_position("D: 2D 7H 9C KS 3H 3S"), (0,)))
+    Journal(app.database).save(JournalEntry("Secret", "diary"))
+    ScenarioStore(app.database).save("Mine", Scenario(read_position("D: 2D 7H 9C KS 3H 3S"), (0,)))
     app.mistakes.add(view_of(state_of(mid_play()), 0), "game", 0.1)
     app.profiles.of("Tomás")[training.OWN_LEVEL[training.Activity.GAME]] = training.Level.EXPERT
     app.settings.update({catalogue.CLASSIC: True, boards.PAR_HOLES: True, seating.FRIEND: "Tomás"})
@@ -215,16 +215,16 @@ def fill_every_kind(me):
 
     def present(app):
         found = {
-            Kind.LOG: app.games.results() or app.vault.read("SELECT * FROM journal"),
-            Kind.IN_PROGRESS: app.games.unfinished(5),
-            Kind.SCENARIOS: ScenarioStore(app.vault).names(),
-            Kind.MISTAKES: app.mistakes.load(),
-            Kind.PROFILES: app.profiles.names() or app.profiles.of("Tomás").stored,
-            Kind.SETTINGS: app.settings[catalogue.CLASSIC],
-            Kind.BOARD: app.settings[boards.PAR_HOLES],
-            Kind.DIAGNOSTICS: (app.data_folder / diagnostics.LOG_NAME).exists(),
+            DataKind.LOG: app.games.results() or app.database.read("SELECT * FROM journal"),
+            DataKind.IN_PROGRESS: app.games.unfinished(5),
+            DataKind.SCENARIOS: ScenarioStore(app.database).names(),
+            DataKind.MISTAKES: app.mistakes.load(),
+            DataKind.PROFILES: app.profiles.names() or app.profiles.of("Tomás").stored,
+            DataKind.SETTINGS: app.settings[catalogue.CLASSIC],
+            DataKind.BOARD: app.settings[boards.PAR_HOLES],
+            DataKind.DIAGNOSTICS: (app.data_folder / diagnostics.LOG_NAME).exists(),
         }
-        return {kind for kind in Kind if found[kind]}
+        return {kind for kind in DataKind if found[kind]}
 
     return present
 
@@ -237,31 +237,31 @@ def ask_to_clear(me, *kinds):
         me.press(name)
 
 
-@pytest.mark.parametrize("kind", list(Kind))
+@pytest.mark.parametrize("kind", list(DataKind))
 def test_clearing_takes_one_kind_and_nothing_writes_it_back(launch, kind):
     me = launch()
     present = fill_every_kind(me)
     ask_to_clear(me, kind)
-    assert present(me.app) == set(Kind)
+    assert present(me.app) == set(DataKind)
     me.press("Delete")
     while not isinstance(me.app.stack.top, MainMenu | TableScene):
         me.key("esc")
     me.wait(3)
     me.app.quit()
-    assert present(me.app) == present(launch().app) == set(Kind) - {kind}
+    assert present(me.app) == present(launch().app) == set(DataKind) - {kind}
     assert bool(me.find("Continue")) == (
-        kind is not Kind.IN_PROGRESS and isinstance(me.app.stack.top, MainMenu)
+        kind is not DataKind.IN_PROGRESS and isinstance(me.app.stack.top, MainMenu)
     )
     on_disk = b"".join(path.read_bytes() for path in me.app.data_folder.glob("pegwise.db*"))
-    assert (b"diary" in on_disk) == (kind is not Kind.LOG)
+    assert (b"diary" in on_disk) == (kind is not DataKind.LOG)
 
 
 def test_clearing_says_so_when_the_disk_refuses(me, monkeypatch):
     present = fill_every_kind(me)
-    ask_to_clear(me, Kind.LOG, Kind.BOARD)
-    monkeypatch.setattr(me.app.vault, "write", lambda change: False)
+    ask_to_clear(me, DataKind.LOG, DataKind.BOARD)
+    monkeypatch.setattr(me.app.database, "write", lambda change: False)
     me.press("Delete")
-    assert me.sees(Dialog).text.endswith("• The log") and present(me.app) == set(Kind) - {Kind.BOARD}
+    assert me.sees(Dialog).text.endswith("• The log") and present(me.app) == set(DataKind) - {DataKind.BOARD}
 
 
 def test_the_game_goes_on_under_the_sizing_window(me):
@@ -308,4 +308,4 @@ def test_the_picker_shows_each_screen_and_comes_back_to_the_game(me):
         me.click_at(in_window(me, "screen").rect.center)
         seen.append(me.app.stack.top)
     assert len(set(map(type, seen[:-1]))) == len(seen) - 1 and me.app.stack.scenes[1:] == [table]
-    assert not me.app.games.unfinished(1) and not me.app.vault.read("SELECT * FROM attempts")
+    assert not me.app.games.unfinished(1) and not me.app.database.read("SELECT * FROM attempts")

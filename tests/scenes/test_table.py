@@ -58,7 +58,7 @@ def test_a_second_tap_lowers_a_card_and_lay_away_needs_two(me):
     table = me.sit(opening(throws=1))
     for text in ("KH", "TH", "KH"):
         me.press(card(text))
-    assert table.person.selected == cards("TH") and not me.find("Lay away")
+    assert table.player_input.selected == cards("TH") and not me.find("Lay away")
 
 
 def test_tap_twice_to_play(me):
@@ -88,9 +88,9 @@ def test_an_illegal_card_is_dimmed_and_refused_with_the_reason(me):
 def test_any_press_hurries_the_deal(me):
     start_game(me)
     me.press("Cut")
-    me.until(lambda: me.table.picture.dealt_so_far)
+    me.until(lambda: me.table.snapshot.dealt_so_far)
     me.key("x")
-    assert me.table.picture.dealt_so_far is None and not me.table.sprites.moving
+    assert me.table.snapshot.dealt_so_far is None and not me.table.sprites.moving
 
 
 def test_undo_steps_back_through_my_decisions_and_marks_the_game(me):
@@ -103,7 +103,7 @@ def test_undo_steps_back_through_my_decisions_and_marks_the_game(me):
     me.take_turn()
     me.settle()
     me.key("u")
-    assert table.session.state == table.picture.state == at_lead
+    assert table.session.state == table.snapshot.state == at_lead
     me.key("u")
     assert table.session.state == at_throw and table.session.assisted
     assert me.app.games.unfinished(1)[0].undone == table.session.undone
@@ -138,7 +138,7 @@ def test_a_hint_names_and_marks_its_cards_until_i_move(me):
     assert "Throw 2♥ 8♦" in me.words()
     assert {c for c in table.session.state.hands[0] if me.find(c).hinted} == set(cards("2H 8D"))
     me.take_turn()
-    assert table.person.hint is None and table.session.assisted
+    assert table.player_input.hint is None and table.session.assisted
 
 
 @pytest.mark.parametrize(
@@ -153,7 +153,7 @@ def test_a_finished_count_stays_in_its_owners_row(me, display, face_up, dim):
     me.app.settings[catalogue.PLAYED_CARDS] = display
     table = me.sit(one_card_from_a_go())
     me.press(card("TH"))
-    me.until(lambda: table.flow.decision)
+    me.until(lambda: table.turns.decision)
     mine, theirs = table.poses[card("KH")], table.poses[card("QS")]
     assert (bool(mine.face), mine.dim) == (face_up, dim)
     assert theirs.rect.bottom < mine.rect.top and table.poses[card("TH")].y == mine.y
@@ -165,17 +165,17 @@ def test_space_or_a_tap_holds_the_countdown(me):
     assert "Hold · 3 s" in me.words()
     me.key("space")
     me.wait(20)
-    assert table.picture.held and not table.animating
+    assert table.snapshot.held and not table.animating
     me.press("countdown")
     me.wait(3.2)
-    assert not table.picture.held
+    assert not table.snapshot.held
 
 
 def test_playing_my_next_card_ends_the_hold(me):
     table = me.sit(played(thrown_record("QS 9S 8S 7S", "KH TH 9H 4H", dealer=0), "KH QS TH"))
-    assert table.picture.held and table.flow.pause
+    assert table.snapshot.held and table.turns.pause
     me.press(card("9S"))
-    assert not table.picture.held and table.picture.count == 9
+    assert not table.snapshot.held and table.snapshot.count == 9
 
 
 def test_the_menu_stops_the_countdown(me):
@@ -184,7 +184,7 @@ def test_the_menu_stops_the_countdown(me):
     me.key("esc")
     me.wait(20)
     me.key("esc")
-    assert table.picture.held
+    assert table.snapshot.held
 
 
 @pytest.mark.parametrize(
@@ -202,12 +202,12 @@ def test_each_phrase_lights_its_cards_and_nobs_steps_up(me):
     read = {}
 
     def listen():
-        if table.picture.lines_read and table.picture.lit:
-            read[table.picture.call] = (
+        if table.snapshot.lines_read and table.snapshot.lit:
+            read[table.snapshot.call] = (
                 {str(c) for c, pose in table.poses.items() if pose.lit},
-                table.picture.raised,
+                table.snapshot.raised,
             )
-        return table.flow.pause and table.picture.showing
+        return table.turns.pause and table.snapshot.showing
 
     me.until(listen)
     assert read == {
@@ -225,11 +225,11 @@ def test_each_phrase_lights_its_cards_and_nobs_steps_up(me):
 def test_heels_lifts_the_starter_and_the_peg_walks_leaving_a_back_peg(me):
     table = me.sit(thrown_record("KH TH 9H 4H", "QS 9S 8S 7S", "JD", scores=(5, 20), throws=1))
     me.take_turn()
-    me.until(lambda: table.picture.raised)
+    me.until(lambda: table.snapshot.raised)
     assert table.poses[card("JD")].lit and table.poses[card("JD")].y < table.regions.deck.centery
     me.until(lambda: 20 < table.board.positions[1] < 22)
     me.settle()
-    assert (table.board.positions[1], table.picture.state.back_pegs[1]) == (22, 20)
+    assert (table.board.positions[1], table.snapshot.state.back_pegs[1]) == (22, 20)
 
 
 def test_impossible_totals_are_left_off_and_refused(me):
@@ -237,7 +237,7 @@ def test_impossible_totals_are_left_off_and_refused(me):
     assert [total for total in range(30) if not me.find(f"total {total}")] == [19, 25, 26, 27]
     for key in ("1", "9", "enter"):
         me.key(key)
-    assert "No five cards score 19" in me.words() and table.person.pad
+    assert "No five cards score 19" in me.words() and table.player_input.pad
     for key in ("backspace", "2", "enter"):
         me.key(key)
     assert table.session.record.actions[-1] == Claim(0, 12)
@@ -259,7 +259,7 @@ def test_the_near_end_warning(me):
 
 def test_replay_this_deal_and_todays_deal(me):
     def first_deal():
-        me.play_until(lambda: me.table.flow.decision is Phase.THROW)
+        me.play_until(lambda: me.table.turns.decision is Phase.THROW)
         return next(action for action in me.table.session.record.actions if isinstance(action, Deal))
 
     me.press("Today’s deal")
@@ -283,8 +283,8 @@ def test_a_watched_game_plays_itself_face_up_and_is_not_mine(me):
     me.app.settings[catalogue.TARGET] = 61
     me.press("Watch a game")
     table = me.table
-    me.until(lambda: table.picture.state.starter)
-    assert all(table.poses[c].face for hand in table.picture.state.hands for c in hand)
+    me.until(lambda: table.snapshot.state.starter)
+    assert all(table.poses[c].face for hand in table.snapshot.state.hands for c in hand)
     me.until(lambda: isinstance(me.app.stack.top, GameOver), seconds=900)
     assert max(table.session.state.scores) == 61
     assert not me.app.games.results() and not me.app.games.unfinished(1)
@@ -361,7 +361,7 @@ def test_play_again_takes_the_rules_now_set_and_a_replay_is_assisted(me):
 
 def test_todays_deal_is_taken_up_where_it_was_left(me):
     me.press("Today’s deal")
-    me.play_until(lambda: me.table.flow.decision is Phase.PLAY)
+    me.play_until(lambda: me.table.turns.decision is Phase.PLAY)
     left_at = me.table.session.state
     for name in ("Menu", "Today’s deal"):
         me.press(name)

@@ -8,10 +8,10 @@ import pytest
 from pygame import FRect
 
 from engine.cards import DECK
-from engine.state import Laid
+from engine.state import LaidCard
 from engine.variants import VARIANTS, Rules
 from game.settings import boards, catalogue, sizes, training
-from game.settings.boards import Category
+from game.settings.boards import BoardCategory
 from game.settings.catalogue import PlayedCards, Spacing
 from game.settings.training import ON, Activity, Aid
 from game.ui.boards.view import BoardView
@@ -23,7 +23,7 @@ from scenes.shared.emblems import EMBLEMS
 from scenes.table.hand_log import HandLog
 from scenes.table.regions import divide
 from scenes.table.scene import TableScene
-from scenes.table.snapshot import Picture
+from scenes.table.snapshot import TableSnapshot
 from scenes.table.trays import spread_out
 from tests.helpers import played, thrown_record
 from tests.scenes.survey import survey
@@ -40,14 +40,16 @@ def divided(name, chosen):
 
 
 @pytest.mark.parametrize("spacing", Spacing)
-@pytest.mark.parametrize(("name", "upright"), [("three", Category.RACETRACK), ("partners", Category.STATES)])
+@pytest.mark.parametrize(
+    ("name", "upright"), [("three", BoardCategory.RACETRACK), ("partners", BoardCategory.STATES)]
+)
 def test_every_played_card_shows_its_index_its_owner_and_its_order(name, upright, spacing):
     state, seats = next(iter(thrown_record("KH TH 9H 4H", "QS 9S 8S 7S").replay()))[0], VARIANTS[name].seats
     for chosen, large in product(({}, {CARDS: 160}, {boards.CATEGORY: upright}), (False, True)):
         regions, _ = divided(name, chosen)
         for finished, current in ((0, 3), (0, 4 * seats - 3), (5, 7), (4 * seats - 1, 1)):
-            laid = tuple(Laid(n % seats, DECK[n], int(n >= finished)) for n in range(finished + current))
-            picture = Picture(replace(state, starter=DECK[-1], laid=laid, series=1))
+            laid = tuple(LaidCard(n % seats, DECK[n], int(n >= finished)) for n in range(finished + current))
+            picture = TableSnapshot(replace(state, starter=DECK[-1], laid=laid, match=1))
             index = DeckStyle(large_index=large).index_width
             spread = spread_out(picture, regions, spacing, PlayedCards.FACE_UP, index)
             assert len(spread.poses) == len(laid)
@@ -89,7 +91,7 @@ def test_the_cards_grow_with_their_slider(name, reach):
 
 
 def test_an_upright_board_has_flags_and_the_race_as_bars(me):
-    me.app.settings[boards.CATEGORY] = Category.STATES
+    me.app.settings[boards.CATEGORY] = BoardCategory.STATES
     table = me.sit(thrown_record("KH TH 9H 4H", "QS 9S 8S 7S", scores=(47, 103)))
     on_board = [text for text, at in me.drawn_text() if table.regions.board.collidepoint(at)]
     assert {"47", "103", "74 to go", "18 to go"} <= set(on_board)
@@ -118,9 +120,9 @@ def test_the_log_tells_the_last_hand_in_full_and_no_secret_of_this_one(launch, m
     choose_game(me, game)
     start_game(me)
     session = me.table.session
-    me.play_until(lambda: me.table.picture.state.hand_number == 2 and len(me.table.picture.state.laid) >= 2)
+    me.play_until(lambda: me.table.snapshot.state.hand_number == 2 and len(me.table.snapshot.state.laid) >= 2)
     monkeypatch.setattr(TableScene, "paint", lambda *given: None)  # so that only the sheet is read
-    state, record = me.table.picture.state, session.record
+    state, record = me.table.snapshot.state, session.record
     me.press("Hand log")
     words = read_log(me)
     assert {card for card in DECK if card.label in words} == {state.starter, *(it.card for it in state.laid)}
@@ -135,7 +137,7 @@ def test_the_log_tells_the_last_hand_in_full_and_no_secret_of_this_one(launch, m
 def test_the_log_does_not_count_a_hand_that_is_still_to_be_claimed(me):
     me.app.settings.update({catalogue.SPEED: catalogue.Speed.INSTANT, catalogue.COUNT_YOURSELF: True})
     start_game(me)
-    me.play_until(lambda: me.table.person.pad)
+    me.play_until(lambda: me.table.player_input.pad)
     me.press("Hand log")
     lines = [it.text for it in survey(me.app, me.sees(HandLog))]
     assert "THE PLAY" in lines and "Your hand" not in lines

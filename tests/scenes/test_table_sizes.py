@@ -7,7 +7,7 @@ from pygame import FRect
 
 from engine.variants import VARIANTS, Rules
 from game.settings import boards
-from game.settings.boards import Category
+from game.settings.boards import BoardCategory
 from game.settings.sizes import SIZE, Element
 from game.ui.boards.view import BoardView
 from scenes.table.regions import divide
@@ -24,23 +24,23 @@ class Chosen(dict):
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 def test_no_part_of_the_table_crosses_another(me, variant):
     upright = (
-        Category.CAPTAINS
+        BoardCategory.CAPTAINS
         if variant.has_captain
-        else Category.RACETRACK
+        else BoardCategory.RACETRACK
         if len(variant.targets) == 3
-        else Category.STATES
+        else BoardCategory.STATES
     )
     kinds = [
         {},
         {boards.SHOWN: False},
-        {boards.CATEGORY: upright, boards.STYLE[Category.CAPTAINS]: "compass"},
+        {boards.CATEGORY: upright, boards.STYLE[BoardCategory.CAPTAINS]: "compass"},
     ]
     for area, kind, shares in product(AREAS, kinds, product((70, 160), repeat=len(SIZED))):
         settings, start = Chosen(kind | dict(zip(SIZED, shares, strict=True))), [0] * len(variant.targets)
         board = BoardView(settings, Rules(variant), (), start, start)
         regions = divide(area, variant, 0, settings, board, may_tuck=True)
         parts = [regions.surface, regions.panel, *regions.slots, *[board.rect] * board.shown]
-        parts += [part for station in regions.stations for part in (station.plate, station.hand)]
+        parts += [part for seat_area in regions.seat_areas for part in (seat_area.plate, seat_area.hand)]
         assert all(area.contains(part) for part in parts)
         for first, second in combinations(parts, 2):
             assert min(first.clip(second).size) < 1, (area, kind, shares, first, second)

@@ -9,7 +9,7 @@ from game.session.descriptions import VARIANT_TITLES
 from game.settings import seating
 from scenes.menu import rules_card
 
-WIDE = {name for name, variant in VARIANTS.items() if variant.seats > 2}
+MULTIPLAYER = {name for name, variant in VARIANTS.items() if variant.seats > 2}
 
 
 def test_each_has_a_title():
@@ -17,15 +17,15 @@ def test_each_has_a_title():
 
 
 def test_each_for_three_or_four_is_offered():
-    assert {name for setting in seating.VARIANT.values() for name in setting.choices} == WIDE
+    assert {name for setting in seating.VARIANT.values() for name in setting.choices} == MULTIPLAYER
 
 
 def test_each_for_three_or_four_has_a_rules_card():
-    assert set(rules_card._VARIANTS) == WIDE
+    assert set(rules_card._VARIANTS) == MULTIPLAYER
 
 
 def test_each_for_three_or_four_has_paces():
-    assert not WIDE - set(stored("paces"))
+    assert not MULTIPLAYER - set(stored("paces"))
 
 
 @pytest.mark.parametrize("name", VARIANTS)

@@ -14,14 +14,14 @@ from engine.analysis.multiplayer_throws import (
     JointThrow,
     joint_worth,
     mean_total,
+    multiplayer_crib,
     rank_joint_throws,
-    rank_wide_throws,
-    wide_crib,
+    rank_multiplayer_throws,
 )
 from engine.analysis.pegging import DEALER, PASS, PONE, Ints, card_bits, pack
 from engine.analysis.pickup import crib_players_holdings
 from engine.analysis.race import HAND, SPAN, dealer_after, paces, win_chances
-from engine.analysis.rollouts import NOBODY, Playouts, Table, keeps_that_fit, lots, play_out
+from engine.analysis.rollouts import NOBODY, Playouts, RolloutState, keeps_that_fit, lots, play_out
 from engine.analysis.show_odds import hand_chances
 from engine.analysis.stakes import POINT_WEIGHT
 from engine.cards import Card, Cards
@@ -42,7 +42,7 @@ from engine.view import View
 _SAMPLES = 600
 
 
-def advise_wide_throw(view: View, method: Method) -> ThrowAdvice:
+def advise_multiplayer_throw(view: View, method: Method) -> ThrowAdvice:
     variant, order = view.rules.variant, view.rules.variant.left_of(view.dealer)
     hands = _deal_others(view, {seat: _belief(view, seat, method) for seat in order if seat != view.seat})
     usual = {seat: paces(variant)[place, HAND] for place, seat in enumerate(order)}
@@ -55,7 +55,7 @@ def advise_wide_throw(view: View, method: Method) -> ThrowAdvice:
         return _play_out(view, hands, _opening(view), method)
 
     choices = []
-    for throw in rank_wide_throws(view):
+    for throw in rank_multiplayer_throws(view):
         playouts, others_ev = played(throw.keep), 0.0
         if picks:
             theirs = others_show[throw.starter]
@@ -92,7 +92,7 @@ def best_joint_throw(view: View, partner: View, method: Method) -> Throw:
     return max(rank_joint_throws(view, partner), key=worth)[view.seat].action(view.seat)
 
 
-def advise_wide_play(view: View, method: Method) -> PlayAdvice:
+def advise_multiplayer_play(view: View, method: Method) -> PlayAdvice:
     assert view.starter
     others = view.rules.variant.left_of(view.seat)[:-1]
     beliefs = {seat: _belief(view, seat, method) for seat in others}
@@ -100,12 +100,14 @@ def advise_wide_play(view: View, method: Method) -> PlayAdvice:
     hands[:, view.seat] = pack(card.rank for card in view.hand)
     shows = {seat: show_chances(*belief) for seat, belief in beliefs.items()}
     shows[view.seat] = hand_chances((*view.hand, *_laid_by(view, view.seat)), [view.starter]).sum(axis=0)
-    crib = None if view.rules.variant.pickup else wide_crib(view.thrown, (view.starter,), view.unseen)
+    crib = None if view.rules.variant.pickup else multiplayer_crib(view.thrown, (view.starter,), view.unseen)
     watched, ours = view.next_opponent, view.rules.variant.sides[view.seat]
     pile = sum(card.rank << 4 * place for place, card in enumerate(reversed(view.pile)))
     options = []
     for card in sure_points_first(view):
-        playouts = _play_out(view, hands, Table(pile, view.count, view.seat, card.rank, watched), method)
+        playouts = _play_out(
+            view, hands, RolloutState(pile, view.count, view.seat, card.rank, watched), method
+        )
         points, net = count_play((*view.pile, card)).total, _net(view, playouts)
         win, pegged = _win(view, playouts, shows, crib), float(playouts.points[:, ours].mean())
         options.append(PlayChoice(0, card, points, net, win, _replies(playouts), pegged))
@@ -114,8 +116,8 @@ def advise_wide_play(view: View, method: Method) -> PlayAdvice:
     return PlayAdvice(choices, describe_holdings(*beliefs[watched], _laid_by(view, watched)))
 
 
-def _opening(view: View) -> Table:
-    return Table(0, 0, view.rules.variant.left_of(view.dealer)[0], PASS, NOBODY)
+def _opening(view: View) -> RolloutState:
+    return RolloutState(0, 0, view.rules.variant.left_of(view.dealer)[0], PASS, NOBODY)
 
 
 def _shows_by_starter(view: View, method: Method) -> dict[Card | None, Floats]:
@@ -150,13 +152,13 @@ def _belief(view: View, seat: int, method: Method) -> tuple[Ints, Floats]:
 def _least_value(view: View, seat: int) -> int:
     """The lowest card that a seat can still hold, from the counts at which it has not played."""
     least, count, variant = 1, 0, view.rules.variant
-    following = [*((laid.seat, laid.series) for laid in view.laid[1:]), (view.seat, view.series)]
-    for laid, (next_seat, next_series) in zip(view.laid, following, strict=False):
+    following = [*((laid.seat, laid.count_number) for laid in view.laid[1:]), (view.seat, view.count_number)]
+    for laid, (next_seat, next_number) in zip(view.laid, following, strict=False):
         count += laid.card.value
         order = variant.left_of(laid.seat)
-        if next_series != laid.series or order.index(seat) < order.index(next_seat):
+        if next_number != laid.count_number or order.index(seat) < order.index(next_seat):
             least = max(least, MAX_COUNT + 1 - count) if count > MAX_COUNT - 10 else least
-        if next_series != laid.series:
+        if next_number != laid.count_number:
             count = 0
     return least
 
@@ -175,7 +177,7 @@ def _needs(view: View) -> Sequence[int]:
     return [target - score for target, score in zip(view.rules.variant.targets, view.scores, strict=True)]
 
 
-def _play_out(view: View, hands: Ints, table: Table, method: Method) -> Playouts:
+def _play_out(view: View, hands: Ints, table: RolloutState, method: Method) -> Playouts:
     return play_out(
         hands, table, np.array(view.rules.variant.sides), np.array(_needs(view)), method.model.habits
     )

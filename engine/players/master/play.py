@@ -11,7 +11,16 @@ from engine.analysis.belief import (
     weigh_holdings,
 )
 from engine.analysis.fast_scoring import Floats, rank_table
-from engine.analysis.pegging import DEALER, NET_POINTS, PEG_SPAN, PONE, Spot, card_bits, opening_spot, pack
+from engine.analysis.pegging import (
+    DEALER,
+    NET_POINTS,
+    PEG_SPAN,
+    PONE,
+    PeggingSpot,
+    card_bits,
+    opening_spot,
+    pack,
+)
 from engine.analysis.search import search
 from engine.analysis.show_odds import SHOW_SPAN, after_show, crib_chances, hand_chances
 from engine.analysis.stakes import full_stakes, stated_chance, win_stakes
@@ -23,7 +32,7 @@ from engine.scoring import MAX_COUNT, count_play
 from engine.view import View
 
 
-class PlayStudy:
+class PlaySearch:
     """Every legal card of one view, searched."""
 
     def __init__(self, view: View, method: Method) -> None:
@@ -77,7 +86,7 @@ class PlayStudy:
         )  # fmt: skip
         return PlayAdvice(options, describe_holdings(*self._belief, self._their_cards))
 
-    def _after(self, card: Card) -> Spot:
+    def _after(self, card: Card) -> PeggingSpot:
         return replay(self._now, np.array([card], np.int64))
 
     def _worth(self, stakes: Floats) -> Floats:
@@ -93,7 +102,7 @@ class PlayStudy:
             worth[shows] = -after_show(stakes, their_need, my_need, theirs, ours, crib).transpose(0, 2, 1)
         return worth
 
-    def _replies(self, spot: Spot) -> tuple[Reply, ...]:
+    def _replies(self, spot: PeggingSpot) -> tuple[Reply, ...]:
         if not spot.held or spot.my_points >= self._needs[0]:
             return ()
         chances, points = reply_chances(*self._belief, self._habits, spot, self._needs[1])
@@ -114,10 +123,10 @@ def _moves(view: View) -> list[int]:
     """The play so far as strictly alternate moves, with every pass put in."""
     moves: list[int] = []
     pone, current, count = 1 - view.dealer, 0, 0
-    for seat, card, series in (*view.laid, (view.seat, None, view.series)):
-        if series != current:
+    for seat, card, count_number in (*view.laid, (view.seat, None, view.count_number)):
+        if count_number != current:
             moves += [NO_CARD] * (0 if count == MAX_COUNT else 2)
-            current, count = series, 0
+            current, count = count_number, 0
         if (pone + len(moves)) % 2 != seat:
             moves.append(NO_CARD)
         if card:

@@ -9,9 +9,13 @@ from engine.analysis.stakes import as_chance
 from engine.errors import CribbageError
 from engine.players.master.advice import PlayAdvice, ThrowAdvice
 from engine.players.master.method import Method
-from engine.players.master.multiplayer import advise_wide_play, advise_wide_throw, best_joint_throw
-from engine.players.master.play import PlayStudy
-from engine.players.master.throw import ThrowStudy
+from engine.players.master.multiplayer import (
+    advise_multiplayer_play,
+    advise_multiplayer_throw,
+    best_joint_throw,
+)
+from engine.players.master.play import PlaySearch
+from engine.players.master.throw import ThrowSearch
 from engine.state import Phase
 from engine.variants import KEPT, Rules
 from engine.view import View
@@ -21,8 +25,8 @@ def advise_throw(view: View, method: Method | None = None) -> ThrowAdvice:
     if view.phase is not Phase.THROW or len(view.hand) <= KEPT:
         raise CribbageError("there is no throw to advise on")
     if view.rules.variant.seats > 2:
-        return advise_wide_throw(view, method or Method())
-    return ThrowStudy(view, method or Method()).advice()
+        return advise_multiplayer_throw(view, method or Method())
+    return ThrowSearch(view, method or Method()).advice()
 
 
 def advise_play(view: View, method: Method | None = None) -> PlayAdvice:
@@ -32,8 +36,8 @@ def advise_play(view: View, method: Method | None = None) -> PlayAdvice:
     if not (view.thrown or view.burned) or not view.starter:
         raise CribbageError("advice on a card needs the starter and the cards thrown")
     if view.rules.variant.seats > 2:
-        return advise_wide_play(view, method or Method())
-    return PlayStudy(view, method or Method()).advice()
+        return advise_multiplayer_play(view, method or Method())
+    return PlaySearch(view, method or Method()).advice()
 
 
 def best_action(view: View, method: Method | None = None, partner: View | None = None) -> Throw | Play:
@@ -43,14 +47,14 @@ def best_action(view: View, method: Method | None = None, partner: View | None =
         if partner:
             return best_joint_throw(view, partner, method or Method())
         if two_handed:
-            study = ThrowStudy(view, method or Method())
+            study = ThrowSearch(view, method or Method())
             return Throw(view.seat, study.throws[study.ranked[0][1]].toss)
         best = advise_throw(view, method).options[0]
         return Throw(view.seat, best.toss, best.burned, best.starter)
     if len({card.rank for card in view.legal_cards}) == 1:
         return Play(view.seat, max(view.legal_cards))
     if two_handed:
-        return Play(view.seat, PlayStudy(view, method or Method()).ranked[0][1])
+        return Play(view.seat, PlaySearch(view, method or Method()).ranked[0][1])
     return Play(view.seat, advise_play(view, method).options[0].card)
 
 

@@ -30,7 +30,7 @@ _CLOSER_LOOKS, _CLOSER = 4, 10  # how many throws may be searched again, and wit
 _EVERY_KEEP = np.ones(len(KEEPS))
 
 
-class ThrowStudy:
+class ThrowSearch:
     """All 15 throws of one view. A jack cut is a case apart, since heels moves the dealer before the play."""
 
     def __init__(self, view: View, method: Method) -> None:

@@ -10,7 +10,7 @@ from engine.analysis.master_tables import model
 from engine.analysis.pegging import FAR, KEEPS, NET_POINTS, PASS, PONE, Ints, card_bits, opening_spot
 from engine.analysis.pickup import crib_players_holdings, pool_outcome
 from engine.analysis.race import win_chances
-from engine.analysis.rollouts import NOBODY, Table, keeps_that_fit, play_out
+from engine.analysis.rollouts import NOBODY, RolloutState, keeps_that_fit, play_out
 from engine.analysis.search import search
 from engine.analysis.show_odds import (
     SHOW_SPAN,
@@ -49,6 +49,8 @@ def first_calls() -> list[Callable[[], object]]:
         lambda: pool_outcome(DECK[:3], DECK[3:9]),
         lambda: crib_players_holdings(thrower, 1),
         lambda: keeps_that_fit(0, 1),
-        lambda: play_out(KEEPS[None, :3], Table(0, 0, 0, PASS, NOBODY), three, three + 1, model().habits),
+        lambda: play_out(
+            KEEPS[None, :3], RolloutState(0, 0, 0, PASS, NOBODY), three, three + 1, model().habits
+        ),
         lambda: win_chances(VARIANTS["three"], (1, 1, 1), [], 0),
     ]

@@ -35,7 +35,7 @@ def compare_cards(view: View, better: "PlayChoice", other: "PlayChoice") -> str:
 
 def _source(view: View, better: "PlayChoice", other: "PlayChoice") -> str:
     """The largest of four parts: the card itself, their reply, our answer, and all that comes after."""
-    wide, comebacks = view.rules.variant.seats > 2, _comebacks(view, better)
+    multiplayer, comebacks = view.rules.variant.seats > 2, _comebacks(view, better)
     # Net points are ours less the mean of the other sides', so one side's reply is only a share.
     now, reply = better.points - other.points, (_given(other) - _given(better)) / (len(view.scores) - 1)
     answer = _won_back(comebacks) - _won_back(_comebacks(view, other))
@@ -49,7 +49,7 @@ def _source(view: View, better: "PlayChoice", other: "PlayChoice") -> str:
             f"It is safer: {_reply(view)} is worth {_given(better):.1f} on average,"
             f" against {_given(other):.1f}."
         )
-    if wide:
+    if multiplayer:
         return _later(view, better, other)
     if largest == answer:
         return _set_up(comebacks)

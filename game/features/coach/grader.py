@@ -56,7 +56,7 @@ class Decision:
         return self.future.result() if self.view.phase is Phase.PLAY and self.future.done() else None
 
 
-class Watcher:
+class DecisionGrader:
     def __init__(self, session: Session, worker: Worker, settings: Settings, mistakes: MistakeStore) -> None:
         self._session, self._worker, self._settings, self._mistakes = session, worker, settings, mistakes
         self.current: Decision | None = None

@@ -4,21 +4,21 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from engine.cards import KING, RANK_NAMES, Card, Cards, labels
-from engine.coach.leads import Lead, Reason, Why
-from engine.coach.traps import Move, Trap, TrapName
+from engine.coach.leads import Lead, LeadReason, LeadRule
+from engine.coach.traps import Trap, TrapMove, TrapName
 from game.base.text import plural
 from game.features.coach.notes import Basis, Note, a_rank, listed
 from game.session import calls
 
 if TYPE_CHECKING:
-    from engine.coach.study import Plan
+    from engine.coach.study import PeggingPlan
     from engine.players.master import Reply
 
 RISK_SCORE = "the points that it should give away less those that it wins back"
 _COLVERT = "DeLynn Colvert"
 
 
-def potential(plan: "Plan") -> Note:
+def potential(plan: "PeggingPlan") -> Note:
     found = plan.potential
     return Note(
         "potential",
@@ -29,7 +29,7 @@ def potential(plan: "Plan") -> Note:
     )
 
 
-def lead_notes(plan: "Plan", expected: "Sequence[Reply]" = ()) -> tuple[Note, ...]:
+def lead_notes(plan: "PeggingPlan", expected: "Sequence[Reply]" = ()) -> tuple[Note, ...]:
     """The suggested lead, then each reason that bears on it. `expected` are Master's replies to that card."""
     if not plan.leads:
         return ()
@@ -38,8 +38,8 @@ def lead_notes(plan: "Plan", expected: "Sequence[Reply]" = ()) -> tuple[Note, ..
     text = f"Its risk score, {RISK_SCORE}, is {risk_of(best)}."
     text += f" The next lowest is the {rivals[0].card.label}, on {risk_of(rivals[0])}." if rivals else ""
     primer = "The score adds up the reasons below. Lower is better."
-    baited = any(reason.why in (Why.PAIR_BAIT, Why.RECOVERY) for reason in best.reasons)
-    reasons = [r for r in best.reasons if r.why is not Why.PAIR_RISK or not baited]
+    baited = any(reason.why in (LeadRule.PAIR_BAIT, LeadRule.RECOVERY) for reason in best.reasons)
+    reasons = [r for r in best.reasons if r.why is not LeadRule.PAIR_RISK or not baited]
     return (
         Note("lead", Basis.RULE, f"Lead the {best.card.label}", text, primer),
         *(_reason(best.card, reason, expected) for reason in sorted(reasons, key=lambda reason: reason.risk)),
@@ -50,7 +50,7 @@ def risk_of(lead: Lead) -> str:
     return f"{round(lead.risk, 2) + 0.0:.2f}".replace("-", "−")
 
 
-def trap_notes(plan: "Plan") -> tuple[Note, ...]:
+def trap_notes(plan: "PeggingPlan") -> tuple[Note, ...]:
     return tuple(_trap(trap, plan.leads[0].card if plan.leads else None) for trap in plan.traps)
 
 
@@ -59,7 +59,7 @@ def kind_of(replies: Cards) -> str:
     return a_rank(replies[0].rank) if len({card.rank for card in replies}) == 1 else "a ten-card"
 
 
-def _reason(lead: Card, reason: Reason, expected: "Sequence[Reply]") -> Note:
+def _reason(lead: Card, reason: LeadReason, expected: "Sequence[Reply]") -> Note:
     topic, unseen = reason.why.value, len(reason.replies)
     odds = (
         f"That is open to {plural(unseen, 'unseen card')}, and a random hand holds one"
@@ -71,19 +71,19 @@ def _reason(lead: Card, reason: Reason, expected: "Sequence[Reply]") -> Note:
         odds += f" Allowing for what a dealer keeps and plays, Master’s estimate is {played:.0%}."
     answer = f"your {reason.answer.label} scores {reason.points}" if reason.answer else ""
     match reason.why:
-        case Why.NO_FIFTEEN:
+        case LeadRule.NO_FIFTEEN:
             text = (
                 "The highest card counts ten."
                 if lead.value < 5
                 else "Every card that would is already in sight."
             )
             return Note(topic, Basis.EXACT, "No reply can make fifteen", text)
-        case Why.FIFTEEN_RISK:
+        case LeadRule.FIFTEEN_RISK:
             gist = f"{kind_of(reason.replies).capitalize()} makes fifteen on it"
             return Note(topic, Basis.EXACT, gist, odds)
-        case Why.PAIR_RISK:
+        case LeadRule.PAIR_RISK:
             return Note(topic, Basis.EXACT, "It can be paired", odds)
-        case Why.PAIR_BAIT:
+        case LeadRule.PAIR_BAIT:
             text = f"If they pair it for 2, {answer}. {odds}"
             return Note(
                 topic,
@@ -93,20 +93,20 @@ def _reason(lead: Card, reason: Reason, expected: "Sequence[Reply]") -> Note:
                 "Three of a kind in a row pegs 6.",
                 _COLVERT,
             )
-        case Why.RECOVERY:
+        case LeadRule.RECOVERY:
             text = f"If they pair it for 2, {answer} straight back."
             return Note(topic, Basis.EXACT, "You can recover from a pair", text)
-        case Why.ANTICIPATED:
+        case LeadRule.ANTICIPATED:
             makes = " for fifteen" if lead.value + reason.replies[0].value == 15 else ""
             text = f"If they answer with {kind_of(reason.replies)}{makes}, {answer}."
             return Note(topic, Basis.RULE, "You are ready for the likely reply", text)
-        case Why.SLEEPER:
+        case LeadRule.SLEEPER:
             text = "It is no part of a pair or run in your hand, so it tells them nothing of the rest."
             return Note(topic, Basis.RULE, "It is your sleeper", text, credit=_COLVERT)
-        case Why.RUN_END:
+        case LeadRule.RUN_END:
             text = "On offense, open a run at the bottom. The rest can then pair or extend the reply."
             return Note(topic, Basis.RULE, "It is the low end of your run", text, credit=_COLVERT)
-        case Why.TEN_CARD_ORDER:
+        case LeadRule.TEN_CARD_ORDER:
             text = (
                 "Colvert and Barlow open with the king, the ten-card that a dealer keeps least."
                 " Rasmussen and Schell prefer the jack, which dealers like to put in the crib."
@@ -114,7 +114,7 @@ def _reason(lead: Card, reason: Reason, expected: "Sequence[Reply]") -> Note:
             if lead.rank != KING:
                 text += f" With no king, the {RANK_NAMES[lead.rank - 1]} goes first here."
             return Note(topic, Basis.RULE, "It comes first among your ten-cards", text)
-        case Why.TRAP:
+        case LeadRule.TRAP:
             return Note(
                 topic, Basis.RULE, "It sets the five trap" if reason.risk < 0 else "It spoils the jack trap"
             )
@@ -140,7 +140,7 @@ def _trap(trap: Trap, suggested: Card | None) -> Note:
     return Note("trap", Basis.RULE, trap.name, text, credit=_COLVERT)
 
 
-def _move(move: Move) -> str:
+def _move(move: TrapMove) -> str:
     card = (
         f"your {move.card.label}"
         if move.mine

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from engine.cards import Card, Cards
-from engine.events import PlayCounted, Played, Reason, Scored
+from engine.events import PlayCounted, Played, Scored, ScoreReason
 from engine.scoring import Count
 from game.base.text import plural
 from game.features.coach.card_comparison import LEVEL_POINTS
@@ -14,38 +14,40 @@ from game.session import calls
 from game.session.session import Session
 
 _ONE_STEP_OFF = 0.5  # points lost over a whole hand
-_ENDINGS = {Reason.GO: "Go", Reason.LAST_CARD: "Last card"}
+_ENDINGS = {ScoreReason.GO: "Go", ScoreReason.LAST_CARD: "Last card"}
 
 
-class Score(NamedTuple):
+class PeggedScore(NamedTuple):
     name: str
     cards: Cards
     points: int
 
 
 @dataclass
-class Turn:
+class RecapTurn:
     seat: int
     card: Card
     count: int  # after the card
-    scores: list[Score] = field(default_factory=list)  # a go or last card included
+    scores: list[PeggedScore] = field(default_factory=list)  # a go or last card included
 
     @property
     def points(self) -> int:
         return sum(score.points for score in self.scores)
 
 
-def turns_of(session: Session) -> list[Turn]:
+def turns_of(session: Session) -> list[RecapTurn]:
     """Each card of the present hand, in the order played."""
-    turns: list[Turn] = []
+    turns: list[RecapTurn] = []
     for event, _ in session.steps_of_hand():
         if isinstance(event, Played):
-            turns.append(Turn(event.seat, event.card, event.count))
+            turns.append(RecapTurn(event.seat, event.card, event.count))
         elif isinstance(event, PlayCounted):
             items = event.count.items
-            turns[-1].scores += [Score(calls.play_names(Count((it,))), it.cards, it.points) for it in items]
+            turns[-1].scores += [
+                PeggedScore(calls.play_names(Count((it,))), it.cards, it.points) for it in items
+            ]
         elif isinstance(event, Scored) and event.reason in _ENDINGS:
-            turns[-1].scores.append(Score(_ENDINGS[event.reason], (turns[-1].card,), event.points))
+            turns[-1].scores.append(PeggedScore(_ENDINGS[event.reason], (turns[-1].card,), event.points))
     return turns
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine.cards import JACK, Cards, labels
-from engine.scoring import MAX_COUNT, Kind, count_play, rank_items
+from engine.scoring import MAX_COUNT, ScoreKind, count_play, rank_items
 from engine.state import Showing, State
 from game.base.text import plural
 from game.features.coach.notes import listed
@@ -15,11 +15,11 @@ if TYPE_CHECKING:
     from engine.coach.study import PlayStudy, ThrowStudy
 
 _WHY = {
-    Kind.FIFTEEN: "Each set of cards that adds up to 15 scores 2.",
-    Kind.PAIR: "Each pair scores 2.",
-    Kind.RUN: "Each run scores 1 a card.",
-    Kind.FLUSH: "A flush scores 1 a card.",
-    Kind.NOBS: "The jack of the starter’s suit scores 1.",
+    ScoreKind.FIFTEEN: "Each set of cards that adds up to 15 scores 2.",
+    ScoreKind.PAIR: "Each pair scores 2.",
+    ScoreKind.RUN: "Each run scores 1 a card.",
+    ScoreKind.FLUSH: "A flush scores 1 a card.",
+    ScoreKind.NOBS: "The jack of the starter’s suit scores 1.",
 }
 
 

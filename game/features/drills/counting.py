@@ -7,7 +7,7 @@ from engine.cards import JACK, Card, Cards
 from engine.coach.keeps import CATEGORIES
 from engine.deals import shuffle
 from engine.players.levels import Level
-from engine.scoring import Count, Kind, count_hand
+from engine.scoring import Count, ScoreKind, count_hand
 from game.features.coach.notes import listed
 from game.session.calls import count_lines
 
@@ -18,7 +18,7 @@ _CRIB_EVERY = {Level.EXPERIENCED: 5, Level.EXPERT: 3}
 
 
 @dataclass(frozen=True)
-class Showdown:
+class HandToCount:
     hand: Cards
     starter: Card
     crib: bool
@@ -31,29 +31,31 @@ class Showdown:
     def four_suited(self) -> bool:
         return len({card.suit for card in self.hand}) == 1
 
-    def points(self, kind: Kind) -> int:
+    def points(self, kind: ScoreKind) -> int:
         return sum(item.points for item in self.count.items if item.kind is kind)
 
 
-def deal_count(code: str, level: Level) -> Showdown:
+def deal_count(code: str, level: Level) -> HandToCount:
     """The first hand from this code that suits the level."""
     draw = shuffle(code, "kind")[0]
     crib = level in _CRIB_EVERY and draw % _CRIB_EVERY[level] == 0
     decks = (shuffle(code, f"count{number}") for number in count())
     hands = (
-        Showdown(tuple(sorted(deck[n : n + 4])), deck[n + 4], crib) for deck in decks for n in range(0, 50, 5)
+        HandToCount(tuple(sorted(deck[n : n + 4])), deck[n + 4], crib)
+        for deck in decks
+        for n in range(0, 50, 5)
     )
     return next(hand for hand in hands if _suits(hand, level, theme=draw.suit))
 
 
-def _suits(hand: Showdown, level: Level, theme: int) -> bool:
+def _suits(hand: HandToCount, level: Level, theme: int) -> bool:
     if level is Level.EXPERT and theme == 0 and not hand.four_suited:
         return False  # flushes are rare, and counting every reject would hold up a frame
     items = hand.count.items
     kinds = [item.kind for item in items]
     if level is Level.BEGINNER:
-        plain = all(len(item.cards) <= 3 for item in items) and Kind.NOBS not in kinds
-        return plain and 1 <= len(items) <= 3 and kinds.count(Kind.RUN) <= 1
+        plain = all(len(item.cards) <= 3 for item in items) and ScoreKind.NOBS not in kinds
+        return plain and 1 <= len(items) <= 3 and kinds.count(ScoreKind.RUN) <= 1
     if level is Level.AVERAGE:
         return 2 <= len(items) <= 5
     if level is Level.EXPERIENCED:
@@ -62,15 +64,15 @@ def _suits(hand: Showdown, level: Level, theme: int) -> bool:
     if theme == 0:
         return len(items) >= 3
     if theme == 1:
-        return Kind.NOBS in kinds and len(items) >= 5
-    return kinds.count(Kind.RUN) >= 2 and len(items) >= 5
+        return ScoreKind.NOBS in kinds and len(items) >= 5
+    return kinds.count(ScoreKind.RUN) >= 2 and len(items) >= 5
 
 
 @dataclass
 class CountingRound:
     """Time reaches it only through `tick`."""
 
-    cards: Showdown
+    cards: HandToCount
     level: Level
     guided: bool
     answers: list[int] = field(default_factory=list)
@@ -129,17 +131,17 @@ def what_was_missed(finished: CountingRound) -> list[str]:
     if finished.guided:
         over = {kind: n - cards.points(kind) for kind, n in zip(CATEGORIES, finished.answers, strict=True)}
         said = [f"{NAMES[kind]}: {gap_in_words(gap)}." for kind, gap in over.items() if gap]
-        false_flush, false_nobs = over[Kind.FLUSH] > 0, over[Kind.NOBS] > 0
+        false_flush, false_nobs = over[ScoreKind.FLUSH] > 0, over[ScoreKind.NOBS] > 0
     else:
         gap = finished.answers[0] - cards.count.total
         false_flush, false_nobs = gap == 4, gap == 1
         if gap:
             said = [f"You were {gap_in_words(gap)}." + _what_fits(cards, -gap)]
-    if false_flush and cards.crib and cards.four_suited and not cards.points(Kind.FLUSH):
+    if false_flush and cards.crib and cards.four_suited and not cards.points(ScoreKind.FLUSH):
         said.append("Four of a suit score nothing in a crib: the starter must match too.")
     if (
         false_nobs
-        and not cards.points(Kind.NOBS)
+        and not cards.points(ScoreKind.NOBS)
         and JACK in [card.rank for card in (*cards.hand, cards.starter)]
     ):
         said.append("Nobs needs a jack among the four, in the starter’s suit.")
@@ -150,11 +152,11 @@ def gap_in_words(over: int) -> str:
     return f"{abs(over)} {'over' if over > 0 else 'short'}"
 
 
-def _what_fits(cards: Showdown, short: int) -> str:
+def _what_fits(cards: HandToCount, short: int) -> str:
     lines = count_lines(cards.count)
     names = [line.name.lower() for line in lines]
     fits = [
-        name if line.item.kind is Kind.NOBS else f"{'one' if names.count(name) > 1 else 'the'} {name}"
+        name if line.item.kind is ScoreKind.NOBS else f"{'one' if names.count(name) > 1 else 'the'} {name}"
         for name, line in zip(names, lines, strict=True)
         if line.item.points == short
     ]

@@ -13,7 +13,7 @@ from game.settings.storage import Settings
 from game.settings.training import Activity, DealerMode
 
 
-class Dealing:
+class DrillDealer:
     """With a `code`, the same hands come in the same order every time."""
 
     def __init__(self, settings: Settings, activity: Activity, code: str | None = None) -> None:

@@ -59,7 +59,7 @@ def mark(study: Study, cards: Cards) -> Mark:
     throw = as_throw(study)
     verdict = throws.judge_throw(throw, cards) if throw else plays.judge_play(as_play(study), cards[0])
     marked = Mark(verdict, verdict.best and not verdict.costly, verdict.headline, verdict.notes)
-    if throw and obvious.throw_lure(throw).chance_lost >= _BOARD_MATTERS:
+    if throw and obvious.obvious_throw(throw).chance_lost >= _BOARD_MATTERS:
         return _for_the_board(throw, cards, marked)
     return marked
 

@@ -17,35 +17,35 @@ _WORTH_SAYING = 0.3  # points
 Study: TypeAlias = "ThrowStudy | PlayStudy"
 
 
-class Lure(NamedTuple):
+class ObviousChoice(NamedTuple):
     cards: Cards
     chance_lost: float
     points_lost: float  # in the play; an obvious throw loses none
 
 
-def throw_lure(study: "ThrowStudy") -> Lure:
+def obvious_throw(study: "ThrowStudy") -> ObviousChoice:
     """Of the throws that are top on points, the one that Master likes most."""
     row = max((row for row in study.rows if row.option.rank == 1), key=lambda row: row.master.win)
-    return Lure(row.option.toss, study.masters.master.win - row.master.win, 0.0)
+    return ObviousChoice(row.option.toss, study.masters.master.win - row.master.win, 0.0)
 
 
-def play_lure(study: "PlayStudy") -> Lure:
+def obvious_play(study: "PlayStudy") -> ObviousChoice:
     """Of the cards that peg most now, the one that Master likes most."""
     options = study.advice.options
     greedy = max(options, key=lambda option: option.points)
-    return Lure((greedy.card,), options[0].win - greedy.win, options[0].net - greedy.net)
+    return ObviousChoice((greedy.card,), options[0].win - greedy.win, options[0].net - greedy.net)
 
 
 def why_not_the_top_throw(study: "ThrowStudy") -> tuple[Note, ...]:
     """What Master's throw does at this score that the top one on points does not."""
-    better, worse = study.masters, study.row(throw_lure(study).cards)
+    better, worse = study.masters, study.row(obvious_throw(study).cards)
     notes = (reason(study, better, worse) for reason in (_counting_out, _the_crib, _pegging_decides))
     return tuple(note for note in notes if note)
 
 
 def why_not_the_points(study: "PlayStudy") -> Note:
     """What follows the card that pegs most now, and what follows Master's."""
-    best, greedy = study.advice.options[0], study.choice(play_lure(study).cards[0])
+    best, greedy = study.advice.options[0], study.choice(obvious_play(study).cards[0])
 
     def follows(option: "PlayChoice") -> str:
         scoring = [reply for reply in option.replies if reply.rank and reply.points]

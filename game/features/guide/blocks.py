@@ -41,37 +41,37 @@ class Paragraph:
 
 
 @dataclass(eq=False)
-class Table:
+class TextTable:
     right_aligned: Sequence[bool]
-    rows: list["Row"] = field(default_factory=list)  # the headings first
+    rows: list["TableRow"] = field(default_factory=list)  # the headings first
     example: str = ""  # of a worked example: its kind and its cards
 
-    def add(self, cells: Sequence[Text]) -> "Row":
-        self.rows.append(Row(tuple(cells), self, len(self.rows)))
+    def add(self, cells: Sequence[Text]) -> "TableRow":
+        self.rows.append(TableRow(tuple(cells), self, len(self.rows)))
         return self.rows[-1]
 
 
 @dataclass(frozen=True)
-class Row:
+class TableRow:
     """A block of its own, so that a long table is set only as far as it is seen."""
 
     cells: tuple[Text, ...]
-    table: Table = field(repr=False)
+    table: TextTable = field(repr=False)
     number: int
 
 
-class Group(NamedTuple):
+class CardGroup(NamedTuple):
     label: str
     cards: Cards
 
 
 @dataclass(frozen=True)
-class Picture:
-    groups: tuple[Group, ...]
+class CardPicture:
+    groups: tuple[CardGroup, ...]
 
 
 @dataclass(frozen=True)
-class Faces:
+class Portraits:
     people: tuple[Character, ...]
 
 
@@ -85,7 +85,7 @@ class Signpost:
     note: str = ""
 
 
-Block = Heading | Paragraph | Row | Picture | Faces | Signpost
+Block = Heading | Paragraph | TableRow | CardPicture | Portraits | Signpost
 
 
 def texts_of(block: Block) -> tuple[Text, ...]:
@@ -94,9 +94,9 @@ def texts_of(block: Block) -> tuple[Text, ...]:
             return ((Span(block.title),),)
         case Paragraph():
             return (block.text,)
-        case Row():
+        case TableRow():
             return block.cells
-        case Picture() | Faces():
+        case CardPicture() | Portraits():
             return ()
 
 

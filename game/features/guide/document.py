@@ -11,7 +11,7 @@ from game.features.guide.blocks import Block, Heading, plain, texts_of
 LEAST_QUERY = 2
 
 
-class Match(NamedTuple):
+class SearchHit(NamedTuple):
     block: int
     cell: int  # which of the block's texts
     start: int
@@ -55,13 +55,13 @@ class Document:
             return list(every)
         return [index for index in every if not any(it != index and it in folded for it in self.trail(index))]
 
-    def search(self, query: str) -> list[Match]:
+    def search(self, query: str) -> list[SearchHit]:
         """Every place where the words stand together, whatever their case, accents or quotes."""
         key = " ".join(search_key(clean(query)).split())
         if len(key) < LEAST_QUERY:
             return []
         return [
-            Match(index, cell, start, start + len(key))
+            SearchHit(index, cell, start, start + len(key))
             for index, cell, text in self._keys
             if key in text
             for start in _places(key, text)

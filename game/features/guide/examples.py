@@ -7,7 +7,7 @@
 
 from engine.errors import CribbageError
 from engine.notation import read_cards
-from game.features.guide.blocks import Block, Faces, Group, Picture, Span, Table
+from game.features.guide.blocks import Block, CardGroup, CardPicture, Portraits, Span, TextTable
 from game.session.cast import CALLER, GUESTS, OPPONENTS
 
 # A heading that ends in a colon is right-aligned, as in a Markdown table.
@@ -22,10 +22,10 @@ _HEADINGS = {
 }
 
 
-def read_groups(words: str) -> tuple[Group, ...]:
+def read_groups(words: str) -> tuple[CardGroup, ...]:
     """From `Hand: 4♥ 5♦ 6♠ J♣; Starter: 5♣`."""
     parts = (part.rpartition(":") for part in words.split(";"))
-    return tuple(Group(label.strip(), read_cards(cards).cards) for label, _, cards in parts)
+    return tuple(CardGroup(label.strip(), read_cards(cards).cards) for label, _, cards in parts)
 
 
 def example_blocks(info: str, body: str) -> list[Block]:
@@ -35,7 +35,7 @@ def example_blocks(info: str, body: str) -> list[Block]:
     if kind not in _HEADINGS:
         raise CribbageError(f"{kind!r} is not a kind of example; choose from {', '.join(_HEADINGS)}")
     headings = _HEADINGS[kind]
-    table = Table([heading.endswith(":") for heading in headings], example=info)
+    table = TextTable([heading.endswith(":") for heading in headings], example=info)
     if headings:
         table.add([(Span(heading.removesuffix(":")),) for heading in headings])
     for line in body.splitlines():
@@ -43,12 +43,12 @@ def example_blocks(info: str, body: str) -> list[Block]:
         if len(cells) != len(headings):
             raise CribbageError(f"a line of a {kind} example has {len(headings)} cells, unlike {line!r}")
         table.add([(Span(cell, bold=cells[0] == "Total"),) for cell in cells])
-    return [Picture(read_groups(groups)), *table.rows]
+    return [CardPicture(read_groups(groups)), *table.rows]
 
 
-def _faces(names: str) -> Faces:
+def _faces(names: str) -> Portraits:
     cast = {who.name: who for who in (*OPPONENTS.values(), CALLER, *GUESTS)}
     try:
-        return Faces(tuple(cast[name.strip()] for name in names.split(";")))
+        return Portraits(tuple(cast[name.strip()] for name in names.split(";")))
     except KeyError as error:
         raise CribbageError(f"{error} is not one of the cast") from error

@@ -11,16 +11,16 @@ _WORD = re.compile(r"\w+")
 _FORM = re.compile(r"(?:(.*)\{)?([^{}]+)(?:\}(.*))?")
 
 
-class Entry(NamedTuple):
+class Term(NamedTuple):
     anchor: str
     title: str
     gist: str  # its first paragraph
 
 
-class Use(NamedTuple):
+class TermUse(NamedTuple):
     start: int
     end: int
-    entry: Entry
+    entry: Term
 
 
 class _Form(NamedTuple):
@@ -29,7 +29,7 @@ class _Form(NamedTuple):
     before: str
     words: str
     after: str
-    entry: Entry
+    entry: Term
 
     def stands_at(self, text: str, at: int) -> bool:
         start, end = at - len(self.before), at + len(self.words) + len(self.after)
@@ -43,11 +43,11 @@ class _Form(NamedTuple):
 
 class Glossary:
     def __init__(self, blocks: Sequence[Block]) -> None:
-        self.entries: dict[str, Entry] = {}
+        self.entries: dict[str, Term] = {}
         self._by_first_word: dict[str, list[_Form]] = {}
         for heading, first in pairwise(blocks):
             if isinstance(heading, Heading) and heading.level > 1 and isinstance(first, Paragraph):
-                self.entries[heading.anchor] = entry = Entry(heading.anchor, heading.title, plain(first.text))
+                self.entries[heading.anchor] = entry = Term(heading.anchor, heading.title, plain(first.text))
                 for written in heading.forms:
                     parts = _FORM.fullmatch(written)
                     assert parts, written
@@ -56,15 +56,15 @@ class Glossary:
         for forms in self._by_first_word.values():
             forms.sort(key=lambda form: -len(form.words))
 
-    def first_uses(self, text: str, names: Iterable[str] = ()) -> list[Use]:
+    def first_uses(self, text: str, names: Iterable[str] = ()) -> list[TermUse]:
         """Each entry once, the longest term winning. Nothing is found inside one of `names`."""
         for name in filter(None, names):
             text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "\0" * len(name), text)
-        uses: dict[Entry, Use] = {}
+        uses: dict[Term, TermUse] = {}
         taken = 0
         for word in _WORD.finditer(text):
             for form in self._by_first_word.get(word[0].lower(), ()):
                 if word.start() >= taken and form.stands_at(text, word.start()):
                     taken = word.start() + len(form.words)
-                    uses.setdefault(form.entry, Use(word.start(), taken, form.entry))
+                    uses.setdefault(form.entry, TermUse(word.start(), taken, form.entry))
         return list(uses.values())

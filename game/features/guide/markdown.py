@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from engine.errors import CribbageError
-from game.features.guide.blocks import Block, Heading, Paragraph, Span, Table, Text, plain
+from game.features.guide.blocks import Block, Heading, Paragraph, Span, Text, TextTable, plain
 from game.features.guide.examples import example_blocks
 
 _PARSER = MarkdownIt("commonmark").enable("table")
@@ -54,9 +54,9 @@ def _heading(level: int, words: str) -> Heading:
     return Heading(level, found[1], found[2] or "-".join(re.findall("[a-z0-9]+", found[1].lower())))
 
 
-def _table(tokens: Iterator[Token]) -> Table:
+def _table(tokens: Iterator[Token]) -> TextTable:
     right_aligned: list[bool] = []
-    table, cells = Table(right_aligned), list[Text]()
+    table, cells = TextTable(right_aligned), list[Text]()
     while (token := next(tokens)).type != "table_close":
         if token.type == "th_open":
             right_aligned.append(token.attrGet("style") == "text-align:right")

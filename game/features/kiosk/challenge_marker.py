@@ -12,7 +12,7 @@ from game.features.kiosk.night import Night
 Marks = Task[list[list[Grade]]]
 
 
-class Marking:
+class ChallengeMarker:
     def __init__(self, worker: Worker, night: Night) -> None:
         """It begins on whatever a kill left unmarked."""
         self._worker = worker
@@ -26,7 +26,7 @@ class Marking:
         self._waiting.append((night, hands, marks))
         return marks
 
-    def tend(self) -> None:
+    def update(self) -> None:
         while self._waiting and self._waiting[0][-1].future.done():
             night, hands, marks = self._waiting.pop(0)
             for player in night.players:  # by the hands, which practice does not change and a new name keeps

@@ -18,7 +18,7 @@ _CLUB_RULES = Rules(double_skunks=False, match_scoring=MatchScoring.ACC)
 
 
 @dataclass(frozen=True)
-class Result:
+class ClubResult:
     """A game played on a real board."""
 
     winner: str
@@ -48,7 +48,7 @@ class Result:
         return {name_key(self.winner), name_key(self.loser)}
 
 
-class Run(NamedTuple):
+class RaceRun(NamedTuple):
     """One counting race."""
 
     right: int
@@ -60,12 +60,12 @@ class Run(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Player:
+class ClubPlayer:
     name: str
     game: str | None = None  # the id of their latest game against the computer
     hands: tuple[Record, ...] = ()  # of their ranked try at the challenge, the last perhaps unfinished
     costs: tuple[float, ...] | None = None  # by hand, once that try is graded
-    race: Run | None = None  # their best
+    race: RaceRun | None = None  # their best
 
 
 def checked_name(name: str) -> str:
@@ -75,17 +75,17 @@ def checked_name(name: str) -> str:
     return limits.within(name, "a name", limits.NAME)
 
 
-def player_from(data: Any) -> Player:
-    return Player(
+def player_from(data: Any) -> ClubPlayer:
+    return ClubPlayer(
         checked_name(data["name"]),
         data["game"] and str(data["game"]),
         tuple(map(Record.from_data, data["hands"])),
         None if data["costs"] is None else tuple(map(float, data["costs"])),
-        data["race"] and Run(*map(int, data["race"])),
+        data["race"] and RaceRun(*map(int, data["race"])),
     )
 
 
-def result_from(data: Any) -> Result:
+def result_from(data: Any) -> ClubResult:
     made = datetime.fromisoformat(data["made"]).astimezone(UTC).isoformat(timespec="microseconds")
     names = checked_name(data["winner"]), checked_name(data["loser"])
-    return Result(*names, int(data["losing_score"]), str(data["id"]), made)
+    return ClubResult(*names, int(data["losing_score"]), str(data["id"]), made)

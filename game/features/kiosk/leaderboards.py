@@ -9,7 +9,7 @@ from game.features.kiosk.night import Night
 
 
 @dataclass
-class Standing:
+class ClubStanding:
     name: str
     played: int = 0
     game_points: int = 0
@@ -31,34 +31,34 @@ class Standing:
         return f"{self.game_points}/{self.wins} {signed(self.spread, 0)}"
 
 
-class Rung(NamedTuple):
+class LeaderboardRow(NamedTuple):
     rank: int
     name: str
     figures: tuple[str, ...]  # the first is the one that a narrow table shows
 
 
-class Ladder(NamedTuple):
+class Leaderboard(NamedTuple):
     title: str
     rule: str
     invitation: str  # shown while it is empty
     headings: tuple[str, ...]
-    rungs: list[Rung]
+    rows: list[LeaderboardRow]
 
-    def rung_of(self, name: str) -> Rung | None:
-        return next((rung for rung in self.rungs if name_key(rung.name) == name_key(name)), None)
+    def row_of(self, name: str) -> LeaderboardRow | None:
+        return next((row for row in self.rows if name_key(row.name) == name_key(name)), None)
 
     def place_of(self, name: str) -> str:
         """As in "2nd of 9"; empty for someone who is not on it."""
-        rung = self.rung_of(name)
-        return f"{ordinal(rung.rank)} of {len(self.rungs)}" if rung else ""
+        row = self.row_of(name)
+        return f"{ordinal(row.rank)} of {len(self.rows)}" if row else ""
 
 
-def standings(night: Night) -> dict[str, Standing]:
+def standings(night: Night) -> dict[str, ClubStanding]:
     """By name, for everyone who has played a game on a real board."""
-    found: dict[str, Standing] = {}
+    found: dict[str, ClubStanding] = {}
     for result in night.results:
         won = result.outcome
-        winner, loser = (found.setdefault(name, Standing(name)) for name in (result.winner, result.loser))
+        winner, loser = (found.setdefault(name, ClubStanding(name)) for name in (result.winner, result.loser))
         winner.played, loser.played = winner.played + 1, loser.played + 1
         winner.wins += 1
         winner.game_points += won.game_points
@@ -67,8 +67,8 @@ def standings(night: Night) -> dict[str, Standing]:
     return found
 
 
-def standings_ladder(night: Night) -> Ladder:
-    return Ladder(
+def standings_leaderboard(night: Night) -> Leaderboard:
+    return Leaderboard(
         "Standings",
         "A win is 2 game points and a skunk 3. The order is by game points, wins, net spread, then plus"
         " points: 13/6 +74 is 13 game points from 6 wins, 74 holes up.",
@@ -81,10 +81,10 @@ def standings_ladder(night: Night) -> Ladder:
     )
 
 
-def challenge_ladder(night: Night) -> Ladder:
+def challenge_leaderboard(night: Night) -> Leaderboard:
     # Rounded first, so that two who are shown as level are ranked as level.
     given = [(round(sum(it.costs), 2), it.costs, it.name) for it in night.players if it.costs is not None]
-    return Ladder(
+    return Leaderboard(
         "Challenge",
         "Everyone plays the same deals once. The figure is the points given away on average against the best"
         " choice from the same seat, so less is better, and a lucky cut counts for nothing.",
@@ -97,8 +97,8 @@ def challenge_ladder(night: Night) -> Ladder:
     )
 
 
-def race_ladder(night: Night) -> Ladder:
-    return Ladder(
+def race_leaderboard(night: Night) -> Leaderboard:
+    return Leaderboard(
         "Counting race",
         "Hands counted right in a minute, from each player’s best run. Fewer wrong answers break a tie.",
         "How many hands can you count in a minute?",
@@ -107,12 +107,15 @@ def race_ladder(night: Night) -> Ladder:
     )
 
 
-def ladders(night: Night) -> list[Ladder]:
-    return [standings_ladder(night), challenge_ladder(night), race_ladder(night)]
+def leaderboards(night: Night) -> list[Leaderboard]:
+    return [standings_leaderboard(night), challenge_leaderboard(night), race_leaderboard(night)]
 
 
-def _ranked(entries: Iterable[tuple[tuple[float, ...], str, tuple[str, ...]]]) -> list[Rung]:
+def _ranked(entries: Iterable[tuple[tuple[float, ...], str, tuple[str, ...]]]) -> list[LeaderboardRow]:
     """The highest merit first. Equals share a rank, and stand in the order of their names."""
     given = list(entries)
-    rungs = [Rung(1 + sum(it[0] > merit for it in given), name, figures) for merit, name, figures in given]
-    return sorted(rungs, key=lambda rung: (rung.rank, name_key(rung.name)))
+    rows = [
+        LeaderboardRow(1 + sum(it[0] > merit for it in given), name, figures)
+        for merit, name, figures in given
+    ]
+    return sorted(rows, key=lambda row: (row.rank, name_key(row.name)))

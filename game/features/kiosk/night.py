@@ -9,10 +9,10 @@ from typing import Any
 from engine.deals import new_code, read_code
 from engine.errors import CribbageError
 from game.base.text import name_key
-from game.features.kiosk.entries import Player, Result, checked_name, player_from, result_from
+from game.features.kiosk.entries import ClubPlayer, ClubResult, checked_name, player_from, result_from
 from game.features.log.dates import day_words, local_day
 from game.session.session import new_id, timestamp
-from game.store.database import Vault
+from game.store.database import Database
 
 FORMAT_VERSION = 1
 _NIGHTS_OF_NAMES = 8
@@ -21,10 +21,10 @@ _UNREADABLE = (ValueError, TypeError, KeyError, AttributeError, OverflowError, R
 
 
 class Night:
-    def __init__(self, vault: Vault, key: str, started: str, code: str) -> None:
-        self._vault, self.id, self.started, self.code = vault, key, started, code
-        self._players: dict[str, Player] = {}
-        self._results: dict[str, Result] = {}
+    def __init__(self, database: Database, key: str, started: str, code: str) -> None:
+        self._database, self.id, self.started, self.code = database, key, started, code
+        self._players: dict[str, ClubPlayer] = {}
+        self._results: dict[str, ClubResult] = {}
         self.revision = 0
 
     @property
@@ -43,36 +43,36 @@ class Night:
         return datetime.now(UTC) - datetime.fromisoformat(latest).astimezone(UTC) > _LONGEST_LULL
 
     @property
-    def players(self) -> list[Player]:
+    def players(self) -> list[ClubPlayer]:
         return [self._players[key] for key in sorted(self._players)]
 
     @property
-    def results(self) -> list[Result]:
+    def results(self) -> list[ClubResult]:
         """The earliest first."""
         return sorted(self._results.values(), key=lambda result: result.made)
 
-    def player(self, name: str) -> Player:
+    def player(self, name: str) -> ClubPlayer:
         """Tonight's player of this name, who joins now if need be."""
         if name_key(name) not in self._players:
-            self.keep(Player(checked_name(name)))
+            self.keep(ClubPlayer(checked_name(name)))
         return self._players[name_key(name)]
 
-    def keep(self, player: Player) -> None:
+    def keep(self, player: ClubPlayer) -> None:
         self._players[name_key(player.name)] = player
         hands = [hand.to_data() for hand in player.hands]
         self._put("player", name_key(player.name), vars(player) | {"hands": hands})
 
-    def record(self, result: Result) -> None:
+    def record(self, result: ClubResult) -> None:
         """Adds it, or corrects the one with its id."""
         result = replace(result, winner=self.player(result.winner).name, loser=self.player(result.loser).name)
         self._results[result.id] = result
         self._put("result", result.id, vars(result))
 
-    def delete(self, result: Result) -> None:
+    def delete(self, result: ClubResult) -> None:
         del self._results[result.id]
         self._drop("result", result.id)
 
-    def results_of(self, name: str) -> list[Result]:
+    def results_of(self, name: str) -> list[ClubResult]:
         return [result for result in self.results if name_key(name) in result.pair]
 
     def remove(self, name: str) -> None:
@@ -91,7 +91,7 @@ class Night:
         other = self._players.get(after, given)
         tried = max(other, given, key=lambda player: (player.costs is not None, bool(player.hands)))
         race = max(filter(None, (given.race, other.race)), key=lambda run: run.merit, default=None)
-        self.keep(Player(new, other.game or given.game, tried.hands, tried.costs, race))
+        self.keep(ClubPlayer(new, other.game or given.game, tried.hands, tried.costs, race))
         for result in (*self.results_of(old), *self.results_of(new)):
             winner, loser = (new if name_key(it) == before else it for it in (result.winner, result.loser))
             self.record(replace(result, winner=winner, loser=loser))
@@ -102,28 +102,28 @@ class Night:
         self.revision += 1
         data = json.dumps({"version": FORMAT_VERSION} | fields)
         statement = "INSERT OR REPLACE INTO night_entries VALUES (?, ?, ?, ?)"
-        self._vault.execute(statement, self.id, kind, key, data, sets=(self.id, kind, key))
+        self._database.execute(statement, self.id, kind, key, data, sets=(self.id, kind, key))
 
     def _drop(self, kind: str, key: str) -> None:
         self.revision += 1
         statement = "DELETE FROM night_entries WHERE night = ? AND kind = ? AND key = ?"
-        self._vault.execute(statement, self.id, kind, key, sets=(self.id, kind, key))
+        self._database.execute(statement, self.id, kind, key, sets=(self.id, kind, key))
 
     def _load(self) -> "Night":
-        for it in _entries(self._vault, self.id, "player"):
+        for it in _entries(self._database, self.id, "player"):
             self._players[name_key(it.name)] = it
-        self._results = {it.id: it for it in _entries(self._vault, self.id, "result")}
+        self._results = {it.id: it for it in _entries(self._database, self.id, "result")}
         return self
 
 
 class Nights:
     """Every night that the kiosk has kept. `tonight` lasts until the director starts another."""
 
-    def __init__(self, vault: Vault) -> None:
-        self._vault = vault
+    def __init__(self, database: Database) -> None:
+        self._database = database
         self.earlier: list[Night] = [  # the latest first, and empty until opened
-            Night(vault, *row)
-            for row in vault.read("SELECT id, started, code FROM nights ORDER BY rowid DESC")
+            Night(database, *row)
+            for row in database.read("SELECT id, started, code FROM nights ORDER BY rowid DESC")
             if _is_sound(*row)
         ]
         self.tonight = self.earlier.pop(0)._load() if self.earlier else self._begin()
@@ -158,18 +158,18 @@ class Nights:
     def _is_blank(self, night: Night) -> bool:
         """Entries that cannot be read are still someone's."""
         query = "SELECT 1 FROM night_entries WHERE night = ? LIMIT 1"
-        return not (night.players or self._vault.read(query, night.id))
+        return not (night.players or self._database.read(query, night.id))
 
     def _read_regulars(self) -> list[Night]:
         return [self.open(night) for night in reversed(self.earlier[:_NIGHTS_OF_NAMES])]
 
     def _begin(self) -> Night:
-        night = Night(self._vault, new_id(), timestamp(), new_code())
-        self._vault.execute("INSERT INTO nights VALUES (?, ?, ?)", night.id, night.started, night.code)
+        night = Night(self._database, new_id(), timestamp(), new_code())
+        self._database.execute("INSERT INTO nights VALUES (?, ?, ?)", night.id, night.started, night.code)
         return night
 
     def _erase(self, night: Night) -> None:
-        self._vault.execute("DELETE FROM nights WHERE id = ?", night.id)
+        self._database.execute("DELETE FROM nights WHERE id = ?", night.id)
 
 
 def _is_sound(key: str, started: str, code: str) -> bool:
@@ -179,14 +179,14 @@ def _is_sound(key: str, started: str, code: str) -> bool:
         return False
 
 
-def _entries(vault: Vault, night: str, kind: str) -> Iterator[Any]:
-    for (text,) in vault.read("SELECT data FROM night_entries WHERE night = ? AND kind = ?", night, kind):
+def _entries(database: Database, night: str, kind: str) -> Iterator[Any]:
+    for (text,) in database.read("SELECT data FROM night_entries WHERE night = ? AND kind = ?", night, kind):
         try:
             data = json.loads(text)
             if data["version"] > FORMAT_VERSION:
                 raise ValueError("it is from a newer Pegwise")
             yield player_from(data) if kind == "player" else result_from(data)
         except _UNREADABLE as error:
-            vault.warn(
-                f"A {kind} cannot be read", f"It is left out of the standings: {error}.\n\n{vault.path}"
+            database.warn(
+                f"A {kind} cannot be read", f"It is left out of the standings: {error}.\n\n{database.path}"
             )

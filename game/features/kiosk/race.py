@@ -1,8 +1,8 @@
 """The counting race: as many hands as can be counted in a minute. Time reaches it only through `tick`."""
 
 from engine.players.levels import Level
-from game.features.drills.counting import Showdown, deal_count
-from game.features.kiosk.entries import Run
+from game.features.drills.counting import HandToCount, deal_count
+from game.features.kiosk.entries import RaceRun
 
 SECONDS = 60
 PENALTY_SECONDS = 3  # or guessing would be quicker than counting
@@ -13,9 +13,9 @@ _SLOPE = (*[Level.BEGINNER] * 3, *[Level.AVERAGE] * 5, Level.EXPERIENCED)
 class Race:
     def __init__(self, code: str) -> None:
         self._code = code
-        self.run, self.left = Run(0, 0), float(SECONDS)
+        self.run, self.left = RaceRun(0, 0), float(SECONDS)
         self.penalty = 0.0  # while it lasts, the hand that was missed stays in sight
-        self.missed: list[tuple[Showdown, int]] = []  # each with the answer given
+        self.missed: list[tuple[HandToCount, int]] = []  # each with the answer given
         self.hand = self._deal()
 
     @property
@@ -39,6 +39,6 @@ class Race:
             self.run, self.penalty = self.run._replace(wrong=self.run.wrong + 1), PENALTY_SECONDS
             self.missed.append((self.hand, total))
 
-    def _deal(self) -> Showdown:
+    def _deal(self) -> HandToCount:
         number = sum(self.run)
         return deal_count(f"{self._code}R{number}", _SLOPE[min(number, len(_SLOPE) - 1)])

@@ -7,13 +7,13 @@ from pathlib import Path
 from game.base.disk_errors import Alert
 from game.features.log.entries import Progress
 from game.features.log.log import Log
-from game.store.database import StrictVault
+from game.store.database import StrictDatabase
 
 
 @contextmanager
 def opened_log(folder: Path, alert: Alert, progress: Progress = lambda share: None) -> Iterator[Log]:
     """Up to date and listed. A disk that fails raises `DiskError`."""
-    with closing(StrictVault(folder, alert)) as vault:
-        log = Log(vault)
+    with closing(StrictDatabase(folder, alert)) as database:
+        log = Log(database)
         log.catch_up(progress)
         yield log.read()

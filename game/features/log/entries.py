@@ -10,7 +10,7 @@ from engine.variants import VARIANTS
 Progress = Callable[[float], object]  # takes the share done, and may raise to stop the work
 
 
-class Kind(StrEnum):
+class EntryKind(StrEnum):
     GAME = "game"
     MATCH = "match"
     REAL = "real-game"
@@ -18,7 +18,7 @@ class Kind(StrEnum):
     JOURNAL = "journal"
 
 
-class Category(StrEnum):
+class EntryCategory(StrEnum):
     TWO = "two-player"
     MULTI = "multi-player"
     MATCH = "match"
@@ -35,23 +35,27 @@ class Category(StrEnum):
 
 
 _LABELS = {
-    Category.TWO: "Two-player games", Category.MULTI: "Three and four players", Category.MATCH: "Matches",
-    Category.REAL: "Real games", Category.DISCARDING: "Discarding drill", Category.PEGGING: "Pegging drill",
-    Category.FULL_HAND: "Full hand drill", Category.CHALLENGES: "Challenges", Category.JOURNAL: "Journal",
+    EntryCategory.TWO: "Two-player games", EntryCategory.MULTI: "Three and four players", EntryCategory.MATCH: "Matches",
+    EntryCategory.REAL: "Real games", EntryCategory.DISCARDING: "Discarding drill", EntryCategory.PEGGING: "Pegging drill",
+    EntryCategory.FULL_HAND: "Full hand drill", EntryCategory.CHALLENGES: "Challenges", EntryCategory.JOURNAL: "Journal",
 }  # fmt: skip
-_OF_VARIANT = {name: Category.TWO if it.seats == 2 else Category.MULTI for name, it in VARIANTS.items()}
-_OF_DRILL = {it.value: it for it in (Category.DISCARDING, Category.PEGGING, Category.FULL_HAND)}
+_OF_VARIANT = {
+    name: EntryCategory.TWO if it.seats == 2 else EntryCategory.MULTI for name, it in VARIANTS.items()
+}
+_OF_DRILL = {
+    it.value: it for it in (EntryCategory.DISCARDING, EntryCategory.PEGGING, EntryCategory.FULL_HAND)
+}
 
 
-def game_category(variant: str) -> Category:
-    return _OF_VARIANT.get(variant, Category.MULTI)
+def game_category(variant: str) -> EntryCategory:
+    return _OF_VARIANT.get(variant, EntryCategory.MULTI)
 
 
-def drill_category(drill: str) -> Category:
-    return _OF_DRILL.get(drill, Category.CHALLENGES)
+def drill_category(drill: str) -> EntryCategory:
+    return _OF_DRILL.get(drill, EntryCategory.CHALLENGES)
 
 
-class Line(NamedTuple):
+class EntrySummary(NamedTuple):
     """An entry in words."""
 
     title: str
@@ -59,30 +63,30 @@ class Line(NamedTuple):
     won: bool | None = None  # by the owner, if they played
 
 
-class Entry(NamedTuple):
+class LogEntry(NamedTuple):
     """Entries sort by date. The words are found only when asked for, since few rows are ever in sight."""
 
     day: str  # local, as 2027-03-01
     moment: str  # in UTC; it orders the entries of one day
     id: str
-    kind: Kind
-    category: Category
-    line: Callable[[], Line]
+    kind: EntryKind
+    category: EntryCategory
+    line: Callable[[], EntrySummary]
     parent: str | None = None  # a game's match, or what a journal entry is about
 
 
 @dataclass(frozen=True)
-class Filter:
-    categories: Collection[Category] = tuple(Category)
+class EntryFilter:
+    categories: Collection[EntryCategory] = tuple(EntryCategory)
     since: str = ""
     until: str = "9999"
 
-    def of(self, entries: Iterable[Entry]) -> list[Entry]:
+    def of(self, entries: Iterable[LogEntry]) -> list[LogEntry]:
         wanted = set(self.categories)
         return [it for it in entries if it.category in wanted and self.since <= it.day <= self.until]
 
 
-def with_match_games(chosen: Iterable[Entry], every: Iterable[Entry]) -> list[Entry]:
+def with_match_games(chosen: Iterable[LogEntry], every: Iterable[LogEntry]) -> list[LogEntry]:
     """The chosen entries and the games of their matches, in the order of `every`."""
     ids = {entry.id for entry in chosen}
-    return [it for it in every if it.id in ids or (it.kind is Kind.GAME and it.parent in ids)]
+    return [it for it in every if it.id in ids or (it.kind is EntryKind.GAME and it.parent in ids)]

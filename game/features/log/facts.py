@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from engine.cards import labels
-from engine.events import Reason
+from engine.events import ScoreReason
 from engine.outcome import outcome
 from engine.state import State
 from engine.variants import Muggins
 from game.base.text import plural, signed
-from game.features.log.hands import Hand
+from game.features.log.hands import LoggedHand
 from game.features.log.questions import SEATS, Question
 from game.features.log.summaries import SKUNKS, score_line
 from game.session.cast import cast_of, sides_of
@@ -58,19 +58,19 @@ def game_facts(session: Session) -> Facts:
 
 def match_facts(latest: Session) -> Facts:
     """As the match stood after this game."""
-    series, variant = latest.series_now, latest.record.rules.variant
-    if series is None:
+    match, variant = latest.match_now, latest.record.rules.variant
+    if match is None:
         return []
-    names, leader = [who.name for who in sides_of(latest)], series.leader(variant)
+    names, leader = [who.name for who in sides_of(latest)], match.leader(variant)
     return [
-        ("Winner" if series.over else "Leading", "Nobody: level" if leader is None else names[leader]),
-        ("Played", f"{len(series.legs)} of {series.length}"),
+        ("Winner" if match.over else "Leading", "Nobody: level" if leader is None else names[leader]),
+        ("Played", f"{len(match.played)} of {match.length}"),
         *(
             (
                 name,
                 ", ".join(map(plural, (it.game_points, it.wins, it.skunks), ("game point", "win", "skunk"))),
             )
-            for name, it in zip(names, series.standings(variant), strict=True)
+            for name, it in zip(names, match.standings(variant), strict=True)
         ),
     ]
 
@@ -90,7 +90,7 @@ def question_facts(question: Question) -> Facts:
     return [(label, value) for label, value in facts if value]
 
 
-def throw_words(hand: Hand, seat: int) -> str:
+def throw_words(hand: LoggedHand, seat: int) -> str:
     """As in "Threw 2♥, burned 8♦"."""
     action = hand.throws[seat].action
     burned = tuple(card for card in action.burned if card != action.starter)
@@ -103,9 +103,13 @@ def throw_words(hand: Hand, seat: int) -> str:
     return text[:1].upper() + text[1:]
 
 
-def extras(hand: Hand, names: Sequence[str]) -> list[str]:
+def extras(hand: LoggedHand, names: Sequence[str]) -> list[str]:
     """Points that come from neither a card played nor a hand shown. `names` are by seat."""
-    reasons = {Reason.HEELS: "His heels", Reason.MUGGINS: "Muggins", Reason.NINETEEN: "19-hand penalty"}
+    reasons = {
+        ScoreReason.HEELS: "His heels",
+        ScoreReason.MUGGINS: "Muggins",
+        ScoreReason.NINETEEN: "19-hand penalty",
+    }
     return [
         f"{words}: {name} {signed(points, 0)}"
         for reason, words in reasons.items()

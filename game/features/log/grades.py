@@ -5,10 +5,10 @@ from typing import NamedTuple
 from engine.cards import Card, Cards, labels
 from engine.ranking import rank_best_first
 from engine.view import View
-from game.features.log.hands import Hand, Thrown
+from game.features.log.hands import LoggedHand, LoggedThrow
 
 
-class Grade(NamedTuple):
+class ChoiceRank(NamedTuple):
     rank: int
     choices: int
     cost: float  # in points of hand ± crib
@@ -20,7 +20,7 @@ class Grade(NamedTuple):
         return f"Ranked {self.rank} of {self.choices}, {self.cost:.2f} behind"
 
 
-def grade_throws(hand: Hand, model: str) -> dict[int, Grade]:
+def grade_throws(hand: LoggedHand, model: str) -> dict[int, ChoiceRank]:
     """By seat."""
     return {seat: _grade(thrown, model) for seat, thrown in hand.throws.items()}
 
@@ -37,10 +37,10 @@ def rank_choices(view: View, model: str) -> list[tuple[int, Cards, float]]:
     return [(it.rank, it.toss, it.ev) for it in throws]
 
 
-def _grade(thrown: Thrown, model: str) -> Grade:
+def _grade(thrown: LoggedThrow, model: str) -> ChoiceRank:
     from engine.analysis.crib_models import CribModel
     from engine.analysis.discard import rank_throws
-    from engine.analysis.multiplayer_throws import rank_wide_throws
+    from engine.analysis.multiplayer_throws import rank_multiplayer_throws
 
     view, action = thrown.view, thrown.action
     worths: dict[tuple[frozenset[Card], Card | None], float]
@@ -50,10 +50,10 @@ def _grade(thrown: Thrown, model: str) -> Grade:
     else:
         worths = {
             (frozenset(it.toss + it.burned), it.starter): it.worth(view.owns_crib)
-            for it in rank_wide_throws(view)
+            for it in rank_multiplayer_throws(view)
         }
     order = rank_best_first(worths, worths.__getitem__)
     best, made = order[0][1], (frozenset(action.cards + action.burned), action.starter)
     rank = next(rank for rank, choice in order if choice == made)
     words = labels(sorted(best[0])) + (f", turning {best[1].label}" if best[1] else "")
-    return Grade(rank, len(order), (worths[best] - worths[made]) * (rank > 1), words)
+    return ChoiceRank(rank, len(order), (worths[best] - worths[made]) * (rank > 1), words)

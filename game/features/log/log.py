@@ -14,9 +14,9 @@ from engine.errors import CribbageError
 from game.base.text import search_key
 from game.features.log import summaries
 from game.features.log.entries import (
-    Category,
-    Entry,
-    Kind,
+    EntryCategory,
+    EntryKind,
+    LogEntry,
     Progress,
     drill_category,
     game_category,
@@ -24,7 +24,7 @@ from game.features.log.entries import (
 )
 from game.session.finished import read_finished
 from game.session.session import Session
-from game.store.database import Vault
+from game.store.database import Database
 from game.store.games import game_row
 from game.store.journal import WHOLE, Journal
 from game.store.real_games import RealGameStore
@@ -47,10 +47,10 @@ def _uncollected() -> Iterator[None]:
 
 
 class Log:
-    def __init__(self, vault: Vault) -> None:
-        self.vault, self.journal, self.real_games = vault, Journal(vault), RealGameStore(vault)
-        self.entries: list[Entry] = []  # the latest first
-        self.by_id: dict[str, Entry] = {}
+    def __init__(self, database: Database) -> None:
+        self.database, self.journal, self.real_games = database, Journal(database), RealGameStore(database)
+        self.entries: list[LogEntry] = []  # the latest first
+        self.by_id: dict[str, LogEntry] = {}
         self._names: dict[str, str] = {}
         self._texts: dict[str, str] | None = None
 
@@ -63,7 +63,7 @@ class Log:
         self.by_id = {entry.id: entry for entry in self.entries}
         return self
 
-    def search(self, text: str) -> list[Entry]:
+    def search(self, text: str) -> list[LogEntry]:
         """The entries that hold every word, as plain text. Letter case and accents make no difference."""
         found = self.entries
         for word in set(search_key(text).split()):
@@ -72,16 +72,16 @@ class Log:
         return found
 
     def noted(self) -> set[str]:
-        return {key for (key,) in self.vault.read("SELECT DISTINCT entry FROM notes")}
+        return {key for (key,) in self.database.read("SELECT DISTINCT entry FROM notes")}
 
-    def within(self, entry_id: str, kind: Kind) -> list[Entry]:
+    def within(self, entry_id: str, kind: EntryKind) -> list[LogEntry]:
         """A match's games, or the journal entries about something. The earliest first."""
         return [it for it in reversed(self.entries) if it.parent == entry_id and it.kind is kind]
 
     def stored_game(self, game_id: str) -> tuple[Any, str, str]:
         """Its data, unchecked, and when it was begun and last played."""
         query = f"SELECT data, started, updated FROM games WHERE id = ? AND {_LOGGED}"
-        for data, started, updated in self.vault.read(query, game_id):
+        for data, started, updated in self.database.read(query, game_id):
             try:
                 return json.loads(data), started, updated
             except (ValueError, RecursionError) as error:
@@ -97,7 +97,9 @@ class Log:
 
     def unlisted(self) -> list[str]:
         """Games from a release that stored no final score beside them."""
-        return [key for (key,) in self.vault.read(f"SELECT id FROM games WHERE {_LOGGED} AND score IS NULL")]
+        return [
+            key for (key,) in self.database.read(f"SELECT id FROM games WHERE {_LOGGED} AND score IS NULL")
+        ]
 
     def catch_up(self, progress: Progress = lambda share: None) -> None:
         """Replay those games for their scores."""
@@ -108,17 +110,17 @@ class Log:
                 row = game_row(self.game(key))
             except CribbageError:
                 continue  # it is listed as unreadable, and opening it says why
-            self.vault.execute(
+            self.database.execute(
                 "UPDATE games SET players = ?, sides = ?, score = ? WHERE id = ?",
                 row["players"], row["sides"], row["score"], key,
             )  # fmt: skip
 
-    def delete(self, entries: Iterable[Entry]) -> bool:
+    def delete(self, entries: Iterable[LogEntry]) -> bool:
         """All of them or none. A match goes with its games, and a journal entry outlives its link."""
         doomed = with_match_games(entries, self.entries)
         ids = {entry.id for entry in doomed}
-        matches = {it.parent for it in self.entries if it.kind is Kind.GAME and it.id not in ids}
-        ids |= {it.id for it in self.entries if it.kind is Kind.MATCH and it.id not in matches}
+        matches = {it.parent for it in self.entries if it.kind is EntryKind.GAME and it.id not in ids}
+        ids |= {it.id for it in self.entries if it.kind is EntryKind.MATCH and it.id not in matches}
         keys = [(key,) for key in ids]
 
         def remove(db: sqlite3.Connection) -> None:
@@ -129,51 +131,56 @@ class Log:
             # The emptied set stays, or its drill would carry on from the set before.
             db.executemany("DELETE FROM attempts WHERE set_id = ?", keys)
 
-        return self.vault.write(remove)
+        return self.database.write(remove)
 
-    def note(self, entry: Entry) -> str:
+    def note(self, entry: LogEntry) -> str:
         return self.journal.notes(entry.id).get(WHOLE, "")
 
-    def _games(self) -> Iterable[Entry]:
+    def _games(self) -> Iterable[LogEntry]:
         matches: dict[str, Sequence[Any]] = {}
-        for day, moment, key, match_id, players, variant, sides, score in self.vault.read(
+        for day, moment, key, match_id, players, variant, sides, score in self.database.read(
             f"SELECT {_LOCAL_DAY}, started, id, match_id, players, variant, sides, score FROM games"
             f" WHERE {_LOGGED}"
         ):
             self._names[key] = f"{players}\0{sides}"
             line = partial(summaries.game_line, variant, sides, score)
-            yield Entry(day, moment, key, Kind.GAME, game_category(variant), line, match_id)
+            yield LogEntry(day, moment, key, EntryKind.GAME, game_category(variant), line, match_id)
             if match_id and (match_id not in matches or moment > matches[match_id][1]):
                 matches[match_id] = day, moment, variant, sides, score
         for key, (day, moment, *columns) in matches.items():
             # The mark sorts it just above its latest game.
-            yield Entry(
-                day, f"{moment}~", key, Kind.MATCH, Category.MATCH, partial(summaries.match_line, *columns)
+            yield LogEntry(
+                day,
+                f"{moment}~",
+                key,
+                EntryKind.MATCH,
+                EntryCategory.MATCH,
+                partial(summaries.match_line, *columns),
             )
 
-    def _real_games(self) -> Iterable[Entry]:
-        for day, made, key, *columns in self.vault.read(
+    def _real_games(self) -> Iterable[LogEntry]:
+        for day, made, key, *columns in self.database.read(
             "SELECT day, made, id, variant, sides, score FROM real_games WHERE NOT live"
         ):
             self._names[key] = columns[1]
             line = partial(summaries.game_line, *columns, real=True)
-            yield Entry(day, made, key, Kind.REAL, Category.REAL, line)
+            yield LogEntry(day, made, key, EntryKind.REAL, EntryCategory.REAL, line)
 
-    def _drills(self) -> Iterable[Entry]:
+    def _drills(self) -> Iterable[LogEntry]:
         # A set is dated by its latest answer, since it carries on from one visit to the next.
-        for day, moment, key, *columns in self.vault.read(
+        for day, moment, key, *columns in self.database.read(
             "SELECT coalesce(date(max(made), 'localtime'), ''), max(made), set_id, drill, sum(first),"
             " sum(first AND rank = 1) FROM attempts JOIN drill_sets ON drill_sets.id = set_id GROUP BY set_id"
         ):
             line = partial(summaries.drill_line, *columns)
-            yield Entry(day, moment, key, Kind.DRILL, drill_category(columns[0]), line)
+            yield LogEntry(day, moment, key, EntryKind.DRILL, drill_category(columns[0]), line)
 
-    def _journal(self) -> Iterable[Entry]:
-        for day, made, key, link, *columns in self.vault.read(
+    def _journal(self) -> Iterable[LogEntry]:
+        for day, made, key, link, *columns in self.database.read(
             "SELECT day, made, id, link, title, substr(body, 1, 120) FROM journal"
         ):
             line = partial(summaries.journal_line, *columns)
-            yield Entry(day, made, key, Kind.JOURNAL, Category.JOURNAL, line, link)
+            yield LogEntry(day, made, key, EntryKind.JOURNAL, EntryCategory.JOURNAL, line, link)
 
     @_uncollected()
     def _read_texts(self) -> dict[str, str]:
@@ -184,12 +191,12 @@ class Log:
             "SELECT set_id, group_concat(summary, ' ') FROM attempts GROUP BY set_id",
             "SELECT id, title || ' ' || body FROM journal",
         ):
-            for key, text in self.vault.read(query):
+            for key, text in self.database.read(query):
                 texts[key] += " " + search_key(text)
         for entry in self.entries:
-            if entry.kind is Kind.DRILL:
+            if entry.kind is EntryKind.DRILL:
                 texts[entry.id] += " " + search_key(" ".join(entry.line()[:2]))
-            elif entry.kind is Kind.GAME and entry.parent:
+            elif entry.kind is EntryKind.GAME and entry.parent:
                 texts[entry.parent] += " " + texts[entry.id]
         return texts
 

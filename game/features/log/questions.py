@@ -9,13 +9,13 @@ from engine.positions import view_from_data
 from engine.record import Record
 from engine.scenario.position import Stage
 from engine.scoring import Count, count_hand
-from engine.state import Laid
+from engine.state import LaidCard
 from engine.variants import KEPT
 from engine.view import View
 from game.features.scenario.replays import seen_scenario, stages_of, whole_scenario
 from game.session.session import Seat, Session
 from game.settings.training import Activity
-from game.store.attempts import FORMAT_VERSION, Answer
+from game.store.attempts import FORMAT_VERSION, StoredAttempt
 from game.store.scenarios import Scenario
 
 SEATS = ("You", "Opponent")
@@ -28,7 +28,7 @@ class Question:
     starter: Card | None = None
     chosen: Cards = ()  # thrown or played
     scores: tuple[int, ...] = ()  # by seat, as in `SEATS`
-    laid: tuple[Laid, ...] = ()  # before the choice
+    laid: tuple[LaidCard, ...] = ()  # before the choice
     view: View | None = None  # for a single choice
     model: str = ""  # of the crib, by which a throw was marked
     scenario: Scenario | None = None
@@ -38,7 +38,7 @@ class Question:
     seconds: float | None = None
 
 
-def question_of(answer: Answer) -> Question | None:
+def question_of(answer: StoredAttempt) -> Question | None:
     """None if its cards were not kept, are damaged, or are from a newer release."""
     try:
         data = json.loads(answer.data)

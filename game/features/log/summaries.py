@@ -7,13 +7,13 @@ from typing import ParamSpec
 
 from engine.outcome import Skunk
 from game.base.text import clean, plural
-from game.features.log.entries import Line
+from game.features.log.entries import EntrySummary
 from game.session.descriptions import VARIANT_TITLES
 from game.session.real_game import TABLES
 
 _P = ParamSpec("_P")
 SKUNKS = {Skunk.NONE: "", Skunk.SINGLE: "skunk", Skunk.DOUBLE: "double skunk", Skunk.TRIPLE: "triple skunk"}
-UNREADABLE = Line("An entry that cannot be read", "Open it for the reason")
+UNREADABLE = EntrySummary("An entry that cannot be read", "Open it for the reason")
 DRILL_TITLES = {
     "discarding": "Discarding drill", "pegging": "Pegging drill", "full-hand": "Full hand drill",
     "counting": "Counting speed", "quiz": "Discard quiz", "problems": "Masters’ problems",
@@ -29,11 +29,11 @@ def score_line(names: Sequence[str], scores: Sequence[int]) -> str:
     return ", ".join(f"{name} {score}" for name, score in zip(names, scores, strict=True))
 
 
-def _or_unreadable(line: Callable[_P, Line]) -> Callable[_P, Line]:
+def _or_unreadable(line: Callable[_P, EntrySummary]) -> Callable[_P, EntrySummary]:
     """One damaged row must not take the list with it."""
 
     @wraps(line)
-    def guarded(*given: _P.args, **named: _P.kwargs) -> Line:
+    def guarded(*given: _P.args, **named: _P.kwargs) -> EntrySummary:
         try:
             return line(*given, **named)
         except (ValueError, TypeError, LookupError, AttributeError):
@@ -44,7 +44,7 @@ def _or_unreadable(line: Callable[_P, Line]) -> Callable[_P, Line]:
 
 @lru_cache(256)
 @_or_unreadable
-def game_line(variant: str, sides: str, score: str, real: bool = False) -> Line:
+def game_line(variant: str, sides: str, score: str, real: bool = False) -> EntrySummary:
     known = json.loads(score)
     match, owner = known.get("match"), known.get("owner")
     leg = f"game {match['game']} of {match['of']}" if match else ""
@@ -53,11 +53,11 @@ def game_line(variant: str, sides: str, score: str, real: bool = False) -> Line:
     )
     detail = joined(table, leg, SKUNKS[known["skunk"]], "computers only" * (owner is None and not real))
     won = None if owner is None else owner == known["winner"]
-    return Line(score_line(json.loads(sides), known["scores"]), detail, won)
+    return EntrySummary(score_line(json.loads(sides), known["scores"]), detail, won)
 
 
 @_or_unreadable
-def match_line(variant: str, sides: str, score: str) -> Line:
+def match_line(variant: str, sides: str, score: str) -> EntrySummary:
     """From the columns of its latest game."""
     known = json.loads(score)
     match, owner = known["match"], known["owner"]
@@ -65,18 +65,18 @@ def match_line(variant: str, sides: str, score: str) -> Line:
     title = f"Best of {match['of']}: {score_line(json.loads(sides), match['points'])}"
     played = "game points" if over else f"game points after {plural(match['game'], 'game')}"
     decided = over and None not in (owner, match["leader"])
-    return Line(
+    return EntrySummary(
         title, joined("Match", VARIANT_TITLES[variant], played), owner == match["leader"] if decided else None
     )
 
 
 @_or_unreadable
-def drill_line(drill: str, tries: int, best: int) -> Line:
+def drill_line(drill: str, tries: int, best: int) -> EntrySummary:
     """Of first tries."""
     share = f"Best answer in {best} of {tries}" if tries else "Second tries only"
-    return Line(DRILL_TITLES.get(drill, drill.capitalize()), share)
+    return EntrySummary(DRILL_TITLES.get(drill, drill.capitalize()), share)
 
 
 @_or_unreadable
-def journal_line(title: str, opening: str) -> Line:
-    return Line(title.strip() or "Untitled", joined("Journal", " ".join(clean(opening).split())))
+def journal_line(title: str, opening: str) -> EntrySummary:
+    return EntrySummary(title.strip() or "Untitled", joined("Journal", " ".join(clean(opening).split())))

@@ -9,7 +9,7 @@ from importlib.resources import files
 import numpy as np
 
 from engine.errors import CribbageError
-from game.features.reference.cribs import THROWS, Matrix, Table, Throw, low_first
+from game.features.reference.cribs import THROWS, CribTable, Matrix, Throw, low_first
 
 FORMAT_VERSION = 1
 ASSET = "tables/crib_agreement.json"
@@ -53,8 +53,8 @@ def band_words(band: int) -> str:
 
 
 @cache
-def agreements() -> dict[Table, Agreement]:
+def agreements() -> dict[CribTable, Agreement]:
     stored = json.loads(files("assets").joinpath(ASSET).read_text("utf-8"))
     if stored["version"] != FORMAT_VERSION:
         raise CribbageError(f"{ASSET} is in format {stored['version']}, not {FORMAT_VERSION}")
-    return {Table(it["own_crib"], it["model"]): Agreement(**it["agreement"]) for it in stored["tables"]}
+    return {CribTable(it["own_crib"], it["model"]): Agreement(**it["agreement"]) for it in stored["tables"]}

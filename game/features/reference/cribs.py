@@ -17,19 +17,19 @@ RANK_LABELS = tuple(Card.of(rank, 0).index for rank in RANKS)
 THROWS: tuple[Throw, ...] = tuple(combinations_with_replacement(range(len(RANKS)), 2))
 
 
-class Table(NamedTuple):
+class CribTable(NamedTuple):
     own_crib: bool
     model: str  # the value of a `CribModel`, which cannot be imported without the analysis
 
 
 @cache
-def crib_tables() -> dict[Table, Matrix]:
+def crib_tables() -> dict[CribTable, Matrix]:
     """For the worker."""
     from engine.analysis.crib_models import CribModel
     from engine.analysis.matrix import crib_matrix
 
     return {
-        Table(own, model.value): crib_matrix(own_crib=own, model=model)
+        CribTable(own, model.value): crib_matrix(own_crib=own, model=model)
         for own in (True, False)
         for model in CribModel
     }

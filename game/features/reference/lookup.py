@@ -9,14 +9,14 @@ from math import comb
 
 from engine.cards import DECK, RANK_NAMES, SUITS, Card, Cards
 from engine.errors import CribbageError
-from engine.scoring import Count, Kind, count_hand, suit_items
+from engine.scoring import Count, ScoreKind, count_hand, suit_items
 
 ALL_DEALS = comb(len(DECK), 4) * (len(DECK) - 4)
 _FLUSHES = {0: "No flush", 4: "Flush of four", 5: "Flush of five"}
 
 
 @dataclass(frozen=True)
-class Outcome:
+class SuitOutcome:
     flush: int  # its length in a hand, or 0
     nobs: bool
     deals: int
@@ -38,15 +38,15 @@ def require_dealable(ranks: Sequence[int]) -> None:
 
 
 @lru_cache(8)
-def outcomes(hand: tuple[int, ...], starter: int) -> tuple[Outcome, ...]:
+def outcomes(hand: tuple[int, ...], starter: int) -> tuple[SuitOutcome, ...]:
     """The commonest first. A deal is four cards in any order, and a starter."""
     require_dealable((*hand, starter))
     found: defaultdict[tuple[int, bool], list[Cards]] = defaultdict(list)
     for cards in _deals(hand, starter):
         points = {item.kind: item.points for item in suit_items(cards[:-1], cards[-1], crib=False)}
-        found[points.get(Kind.FLUSH, 0), Kind.NOBS in points].append(cards)
+        found[points.get(ScoreKind.FLUSH, 0), ScoreKind.NOBS in points].append(cards)
     results = [
-        Outcome(flush, nobs, len(deals), _in_order(max(deals, key=_suits_shown), hand))
+        SuitOutcome(flush, nobs, len(deals), _in_order(max(deals, key=_suits_shown), hand))
         for (flush, nobs), deals in sorted(found.items())
     ]
     return tuple(sorted(results, key=lambda outcome: -outcome.deals))

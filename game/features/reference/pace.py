@@ -22,7 +22,7 @@ _RUNGS = sorted((*DEALER_PARS, *PONE_PARS))
 
 
 @dataclass(frozen=True)
-class Standing:
+class PaceStanding:
     i_dealt_first: bool = True
     deal: int = 1
     mine: int = 0
@@ -65,7 +65,7 @@ def win_chances(cap_heels: bool) -> dict[bool, Chances]:
     return {True: dealing, False: 1 - dealing.T}
 
 
-def pace_words(standing: Standing) -> str:
+def pace_words(standing: PaceStanding) -> str:
     def gap(score: int, par: int) -> str:
         return f"{abs(score - par)} {'ahead of' if score > par else 'behind'}" if score != par else "on"
 
@@ -83,6 +83,6 @@ def pace_words(standing: Standing) -> str:
     return words
 
 
-def trade_note(standing: Standing, chances: Chances) -> Note:
+def trade_note(standing: PaceStanding, chances: Chances) -> Note:
     """Puts the rule of thumb to Master's table."""
     return weigh_trade(standing.street, TARGET_SCORE, lambda mine, theirs: float(chances[mine, theirs]))

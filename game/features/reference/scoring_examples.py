@@ -7,19 +7,19 @@ from typing import NamedTuple
 
 from engine.actions import Deal, Play, Throw
 from engine.cards import DECK, Card, Cards
-from engine.events import Event, PlayCounted, Reason, Scored
+from engine.events import Event, PlayCounted, Scored, ScoreReason
 from engine.notation import read_cards
 from engine.rules import apply
-from engine.scoring import Count, Kind, count_hand
-from engine.state import Laid, Phase, State
+from engine.scoring import Count, ScoreKind, count_hand
+from engine.state import LaidCard, Phase, State
 from engine.variants import Rules
 from game.session.calls import count_lines, play_names
 
 _NO_SCORE = (0, 0)
-_FOR_STOPPING = {Reason.GO: "Go", Reason.LAST_CARD: "Last card"}
+_FOR_STOPPING = {ScoreReason.GO: "Go", ScoreReason.LAST_CARD: "Last card"}
 
 
-class Line(NamedTuple):
+class ScoreLine(NamedTuple):
     name: str
     cards: Cards
     points: int
@@ -27,11 +27,11 @@ class Line(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Example:
+class ScoringExample:
     name: str
     rule: str
     cards: Cards
-    lines: tuple[Line, ...]
+    lines: tuple[ScoreLine, ...]
     in_play: bool = False  # the cards are a count, in order; otherwise the last is the starter
 
     @property
@@ -43,15 +43,15 @@ class Example:
         return {card for line in self.lines if line.counted for card in line.cards}
 
 
-class Section(NamedTuple):
+class ScoringSection(NamedTuple):
     title: str
     headline: str
     about: str
-    examples: tuple[Example, ...]
+    examples: tuple[ScoringExample, ...]
 
 
 @cache
-def pegging_sections() -> tuple[Section, ...]:
+def pegging_sections() -> tuple[ScoringSection, ...]:
     run = "The latest cards form a sequence, in any order, with no other card among them."
     singles = (
         _played("8S 7H", "Your card brings the count to exactly 15."),
@@ -80,8 +80,8 @@ def pegging_sections() -> tuple[Section, ...]:
         *(_played(cards, stacks) for cards in thirty_ones),
     )
     return (
-        Section("Scores", "In the play, each card scores as it lands", "Suits never matter.", singles),
-        Section(
+        ScoringSection("Scores", "In the play, each card scores as it lands", "Suits never matter.", singles),
+        ScoringSection(
             "Combinations",
             "One card can score in two ways",
             "A fifteen or 31 stacks with a pair or a run. A pair and a run never stack.",
@@ -91,24 +91,30 @@ def pegging_sections() -> tuple[Section, ...]:
 
 
 @cache
-def hand_sections() -> tuple[Section, ...]:
+def hand_sections() -> tuple[ScoringSection, ...]:
     run = "Ranks in sequence, of any suits. Only the longest run counts, and an ace is always low."
     crib_flush = "A crib’s flush needs all five cards, the starter too."
     singles = (
-        _shown("Fifteen", "2C 6H 9S QD KH", "Each different set of cards that adds up to 15.", Kind.FIFTEEN),
-        _shown("Pair", "2C 8H 8S QD KH", "Two cards of one rank.", Kind.PAIR),
-        _shown("Pair royal", "2C 8H 8S 8D KH", "Three of a rank hold three different pairs.", Kind.PAIR),
-        _shown("Double pair royal", "8C 8D 8H 8S KH", "Four of a rank hold six different pairs.", Kind.PAIR),
-        _shown("Run of three", "2C 9H 10S JD KH", run, Kind.RUN),
-        _shown("Run of four", "2C 9H 10S JD QH", run, Kind.RUN),
-        _shown("Run of five", "9H 10S JD QC KH", run, Kind.RUN),
-        _shown("Flush of four", "2H 4H 8H QH KS", "All four cards in your hand share a suit.", Kind.FLUSH),
-        _shown("Flush of five", "2H 4H 8H QH KH", "The starter shares the hand’s suit too.", Kind.FLUSH),
-        _shown("Flush of four, in the crib", "2S 4S 8S QS KH", crib_flush, Kind.FLUSH, crib=True),
-        _shown("Flush of five, in the crib", "2S 4S 8S QS KS", crib_flush, Kind.FLUSH, crib=True),
+        _shown(
+            "Fifteen", "2C 6H 9S QD KH", "Each different set of cards that adds up to 15.", ScoreKind.FIFTEEN
+        ),
+        _shown("Pair", "2C 8H 8S QD KH", "Two cards of one rank.", ScoreKind.PAIR),
+        _shown("Pair royal", "2C 8H 8S 8D KH", "Three of a rank hold three different pairs.", ScoreKind.PAIR),
+        _shown(
+            "Double pair royal", "8C 8D 8H 8S KH", "Four of a rank hold six different pairs.", ScoreKind.PAIR
+        ),
+        _shown("Run of three", "2C 9H 10S JD KH", run, ScoreKind.RUN),
+        _shown("Run of four", "2C 9H 10S JD QH", run, ScoreKind.RUN),
+        _shown("Run of five", "9H 10S JD QC KH", run, ScoreKind.RUN),
+        _shown(
+            "Flush of four", "2H 4H 8H QH KS", "All four cards in your hand share a suit.", ScoreKind.FLUSH
+        ),
+        _shown("Flush of five", "2H 4H 8H QH KH", "The starter shares the hand’s suit too.", ScoreKind.FLUSH),
+        _shown("Flush of four, in the crib", "2S 4S 8S QS KH", crib_flush, ScoreKind.FLUSH, crib=True),
+        _shown("Flush of five, in the crib", "2S 4S 8S QS KS", crib_flush, ScoreKind.FLUSH, crib=True),
     )
     combinations = tuple(
-        _shown(name, cards, f"{rule} This total leaves fifteens out.", Kind.RUN, Kind.PAIR)
+        _shown(name, cards, f"{rule} This total leaves fifteens out.", ScoreKind.RUN, ScoreKind.PAIR)
         for name, cards, rule in (
             ("Double run", "6C 7H 7S 8D KH", "Two runs of three, and a pair."),
             ("Double run of four", "6C 7H 8S 9D 9H", "Two runs of four, and a pair."),
@@ -117,25 +123,31 @@ def hand_sections() -> tuple[Section, ...]:
         )
     )
     special = (
-        _shown("His nobs", "2C 4S 8D JH KH", "The jack of the starter’s suit, in hand or crib.", Kind.NOBS),
+        _shown(
+            "His nobs", "2C 4S 8D JH KH", "The jack of the starter’s suit, in hand or crib.", ScoreKind.NOBS
+        ),
         _heels(),
-        _shown("The best hand", "5H 5D 5S JC 5C", "Three fives and a jack, with his suit’s five cut.", *Kind),
-        _shown("“Nineteen”", "2C 4S 8D QH KS", "No hand scores 19, so it is the name for nothing.", *Kind),
+        _shown(
+            "The best hand", "5H 5D 5S JC 5C", "Three fives and a jack, with his suit’s five cut.", *ScoreKind
+        ),
+        _shown(
+            "“Nineteen”", "2C 4S 8D QH KS", "No hand scores 19, so it is the name for nothing.", *ScoreKind
+        ),
     )
     return (
-        Section(
+        ScoringSection(
             "Scores",
             "In the show, every combination counts",
             "The starter is the fifth card of each hand, and of the crib.",
             singles,
         ),
-        Section(
+        ScoringSection(
             "Combinations",
             "A paired card repeats its run",
             "These totals are for runs and pairs. They leave fifteens out, so count those as well.",
             combinations,
         ),
-        Section(
+        ScoringSection(
             "Special",
             "A jack scores in two ways",
             "Nobs is a jack that you hold; heels is a jack cut.",
@@ -144,35 +156,35 @@ def hand_sections() -> tuple[Section, ...]:
     )
 
 
-def show_lines(count: Count, kinds: Sequence[Kind] = tuple(Kind)) -> tuple[Line, ...]:
+def show_lines(count: Count, kinds: Sequence[ScoreKind] = tuple(ScoreKind)) -> tuple[ScoreLine, ...]:
     return tuple(
-        Line(line.name, line.item.cards, line.item.points, line.item.kind in kinds)
+        ScoreLine(line.name, line.item.cards, line.item.points, line.item.kind in kinds)
         for line in count_lines(count)
     )
 
 
-def _shown(name: str, text: str, rule: str, *kinds: Kind, crib: bool = False) -> Example:
+def _shown(name: str, text: str, rule: str, *kinds: ScoreKind, crib: bool = False) -> ScoringExample:
     cards = read_cards(text).cards
-    return Example(name, rule, cards, show_lines(count_hand(cards[:-1], cards[-1], crib=crib), kinds))
+    return ScoringExample(name, rule, cards, show_lines(count_hand(cards[:-1], cards[-1], crib=crib), kinds))
 
 
-def _played(text: str, rule: str, held: str | None = None) -> Example:
+def _played(text: str, rule: str, held: str | None = None) -> ScoringExample:
     """`held` is what the opponent has left; by default, a card low enough to follow."""
     pile = read_cards(text).cards
     theirs = (min(set(DECK) - set(pile)),) if held is None else tuple(map(Card.from_code, held.split()))
-    laid = tuple(Laid((len(pile) - 1 - place) % 2, card, 0) for place, card in enumerate(pile[:-1]))
+    laid = tuple(LaidCard((len(pile) - 1 - place) % 2, card, 0) for place, card in enumerate(pile[:-1]))
     state = State(Rules(), Phase.PLAY, _NO_SCORE, _NO_SCORE, 0, hands=(pile[-1:], theirs), laid=laid, turn=0)
-    lines: list[Line] = []
+    lines: list[ScoreLine] = []
     for event in apply(state, Play(0, pile[-1]))[1]:
         if isinstance(event, PlayCounted):
-            lines += [Line(play_names(Count((it,))), it.cards, it.points) for it in event.count.items]
+            lines += [ScoreLine(play_names(Count((it,))), it.cards, it.points) for it in event.count.items]
         elif isinstance(event, Scored) and event.reason in _FOR_STOPPING:
-            lines.append(Line(_FOR_STOPPING[event.reason], pile[-1:], event.points))
+            lines.append(ScoreLine(_FOR_STOPPING[event.reason], pile[-1:], event.points))
     name = " + ".join(line.name for line in lines).capitalize()
-    return Example(name, rule, pile, tuple(lines), in_play=True)
+    return ScoringExample(name, rule, pile, tuple(lines), in_play=True)
 
 
-def _heels() -> Example:
+def _heels() -> ScoringExample:
     jack = Card.from_code("JD")
     state, _ = apply(State(Rules(), Phase.DEAL, _NO_SCORE, _NO_SCORE, 0), Deal((*DECK[:12], jack)))
     events: tuple[Event, ...] = ()
@@ -180,4 +192,4 @@ def _heels() -> Example:
         state, events = apply(state, Throw(seat, hand[:2]))
     points = sum(event.points for event in events if isinstance(event, Scored))
     rule = "The starter is a jack. The dealer pegs at once, before any card is played."
-    return Example("His heels", rule, (jack,), (Line("His heels", (jack,), points),))
+    return ScoringExample("His heels", rule, (jack,), (ScoreLine("His heels", (jack,), points),))

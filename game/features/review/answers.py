@@ -7,7 +7,7 @@ from engine.review.averages import luck_spread
 from engine.review.findings import Ledger, Review, luck_gap
 from engine.variants import Variant
 from game.base.text import signed
-from game.features.review.report import Report
+from game.features.review.report import ReviewReport
 from game.session.cast import Character, sides_of
 from game.session.session import Session
 
@@ -18,7 +18,7 @@ _RUN_OF_THE_MILL = 0.5
 _YOUR_SIDE = Character("Your side", "player")
 
 
-class Answer(NamedTuple):
+class ReviewAnswer(NamedTuple):
     headline: str
     text: str
 
@@ -28,7 +28,7 @@ def own_side(session: Session) -> int:
     return session.record.rules.variant.sides[session.person or 0]
 
 
-def luck_or_skill(session: Session, review: Review) -> Answer:
+def luck_or_skill(session: Session, review: Review) -> ReviewAnswer:
     side, sides, winner = own_side(session), sides_of(session), session.state.winner
     ledger = review.ledger(side)
     if ledger is None:
@@ -40,10 +40,10 @@ def luck_or_skill(session: Session, review: Review) -> Answer:
     )
     if min(ledger.own_errors, ledger.their_errors) < -1:
         text += " Over 100% means that the chance was lost, won back, and lost again."
-    return Answer("The game so far" if winner is None else _verdict(ledger, who, winner == side), text)
+    return ReviewAnswer("The game so far" if winner is None else _verdict(ledger, who, winner == side), text)
 
 
-def cheating(session: Session, report: Report) -> Answer:
+def cheating(session: Session, report: ReviewReport) -> ReviewAnswer:
     audit, code = report.audit, session.record.deal_code
     found = [
         f"Dealt again from code {code}, the cards are the same, whoever plays."
@@ -57,8 +57,8 @@ def cheating(session: Session, report: Report) -> Answer:
     if audit.repeated < audit.choices:
         found.append("Another release of Pegwise may have made the rest.")
     if not audit.dealt_by_code or audit.repeated < audit.choices:
-        return Answer("This game cannot be checked in full", " ".join(found))
-    return Answer("Does it cheat? No." if audit.choices else "Was the deal fair? Yes.", " ".join(found))
+        return ReviewAnswer("This game cannot be checked in full", " ".join(found))
+    return ReviewAnswer("Does it cheat? No." if audit.choices else "Was the deal fair? Yes.", " ".join(found))
 
 
 def run_of_cards(variant: Variant, gap: float, hands: int, who: str = "you", span: str = "game") -> str:
@@ -77,7 +77,7 @@ def cards_of_the_game(session: Session, review: Review) -> str:
     return run_of_cards(variant, _gap(session, review), len(review.luck), _inside(who.name, who))
 
 
-def points_against_chances(session: Session, review: Review) -> Answer | None:
+def points_against_chances(session: Session, review: Review) -> ReviewAnswer | None:
     """Why the cards can run one way in points, and luck the other way in the chance to win."""
     ledger, gap, who = review.ledger(own_side(session)), _gap(session, review), _teller(session)
     if ledger is None or (gap >= 0) == (ledger.luck >= 0):
@@ -90,7 +90,7 @@ def points_against_chances(session: Session, review: Review) -> Answer | None:
         )
     if (gap >= 0) != (ledger.unseen >= 0):
         reasons.append(f"Unseen cards, which those points leave out, {_moved(ledger.unseen, who)}.")
-    return Answer(f"Why was the luck {'bad' if gap >= 0 else 'good'}, then?", " ".join(reasons))
+    return ReviewAnswer(f"Why was the luck {'bad' if gap >= 0 else 'good'}, then?", " ".join(reasons))
 
 
 def _verdict(ledger: Ledger, who: Character, won: bool) -> str:
@@ -109,7 +109,7 @@ def _verdict(ledger: Ledger, who: Character, won: bool) -> str:
     return f"{was} outplayed" + ", and unlucky too" * (edge < _MOST)
 
 
-def _in_points(session: Session, review: Review) -> Answer:
+def _in_points(session: Session, review: Review) -> ReviewAnswer:
     variant, side = session.record.rules.variant, own_side(session)
     lost = [0.0] * len(variant.targets)
     for grade in review.grades:
@@ -123,7 +123,7 @@ def _in_points(session: Session, review: Review) -> Answer:
         f"Deals and cuts were worth {signed(gap)} points against the rest of the table."
         f" {who.owns} errors cost {own:.1f} points, and {others} cost {theirs:.1f}."
     )
-    return Answer(f"{_subject(who)} had {cards}, and played {play}", text)
+    return ReviewAnswer(f"{_subject(who)} had {cards}, and played {play}", text)
 
 
 def _teller(session: Session) -> Character:

@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.review.findings import Topic, has_chances
-from engine.review.point_sources import Source
+from engine.review.point_sources import PointSource
 from engine.variants import VARIANTS, Variant
-from game.store.game_stats import LAYOUT, Digest
+from game.store.game_stats import LAYOUT, GameStats
 
 _Z95, _ENOUGH_FOR_AN_INTERVAL = 1.96, 20
 
@@ -34,7 +34,7 @@ class Career:
         games = np.frombuffer(b"".join(sums), LAYOUT)
         self.variant, self.games = variant, len(games)
         self.hands, self.luck = int(games["hands"].sum()), float(games["luck"].sum())
-        counts = zip(Source, games["counts"].sum(axis=0).tolist(), strict=True)
+        counts = zip(PointSource, games["counts"].sum(axis=0).tolist(), strict=True)
         self.scoring = {source: _mean(*totals) for source, totals in counts if totals[0]}
         choices, lost = games["choices"][..., 0], games["choices"][..., 2 if has_chances(variant) else 1]
         leaks = map(Leak, Topic, lost.mean(axis=0).tolist(), map(int, choices.sum(axis=0)))
@@ -53,12 +53,12 @@ class Career:
         return [(end, rate) for end, rate in rates if rate is not None]
 
 
-def careers(digests: Iterable[Digest | None]) -> list[Career]:
+def careers(by_game: Iterable[GameStats | None]) -> list[Career]:
     """One for each variant played, the most played first."""
     by_variant = defaultdict(list)
-    for digest in digests:
-        if digest and digest.variant in VARIANTS:
-            by_variant[digest.variant].append(digest.sums)
+    for stats in by_game:
+        if stats and stats.variant in VARIANTS:
+            by_variant[stats.variant].append(stats.sums)
     found = (Career(VARIANTS[name], sums) for name, sums in by_variant.items())
     return sorted(found, key=lambda career: -career.games)
 

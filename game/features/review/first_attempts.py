@@ -12,29 +12,29 @@ from engine.state import State
 from game.session.session import Session
 
 
-class Attempt(NamedTuple):
+class FirstAttempt(NamedTuple):
     state: State
     made: Throw | Play | Claim
 
 
-def first_attempts(session: Session, seat: int) -> list[Attempt]:
+def first_attempts(session: Session, seat: int) -> list[FirstAttempt]:
     """One for each position that the seat faced, in the order faced."""
-    firsts: dict[object, Attempt] = {}
+    firsts: dict[object, FirstAttempt] = {}
     for line in _lines_of_play(session):
         history = session.history if line is session.record else line.replay()
         for (state, _), action in zip(history, line.actions, strict=False):
             if isinstance(action, Throw | Play | Claim) and action.seat == seat:
                 # Not the whole state: a throw is the same choice whether or not the others have thrown.
                 position = state.hand_number, state.phase, state.hands[seat], state.laid, len(state.shown)
-                firsts.setdefault(position, Attempt(state, action))
+                firsts.setdefault(position, FirstAttempt(state, action))
     return list(firsts.values())
 
 
-def grade_attempts(attempts: list[Attempt], known: Iterable[Grade] = ()) -> Steps[list[Grade]]:
+def grade_attempts(attempts: list[FirstAttempt], known: Iterable[Grade] = ()) -> Steps[list[Grade]]:
     """`known` saves grading again what a review has graded."""
     from engine.review.grading import grade
 
-    graded, grades = {Attempt(it.state, it.made): it for it in known}, []
+    graded, grades = {FirstAttempt(it.state, it.made): it for it in known}, []
     for done, attempt in enumerate(attempts, 1):
         grades.append(graded.get(attempt) or grade(*attempt))
         yield done / len(attempts)

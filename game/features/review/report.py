@@ -5,24 +5,24 @@ from dataclasses import dataclass
 from engine.review.findings import Review
 from engine.review.steps import Steps, part
 from game.features.review.audit import Audit, audit_steps
-from game.features.review.summing_up import digest_steps
+from game.features.review.summing_up import game_stats_steps
 from game.session.session import Session
-from game.store.game_stats import Digest
+from game.store.game_stats import GameStats
 
 
 @dataclass(frozen=True)
-class Report:
+class ReviewReport:
     review: Review
     audit: Audit
-    digest: Digest | None  # only for a game that counts in the statistics
+    stats: GameStats | None  # only for a game that counts in the statistics
 
 
-def report_steps(session: Session) -> Steps[Report]:
+def report_steps(session: Session) -> Steps[ReviewReport]:
     from engine.review.game_review import review_steps
 
     review = yield from part(review_steps(session.record), 0.0, 0.9)
     audit = yield from part(audit_steps(session, review), 0.9, 0.95)
-    digest = None
+    stats = None
     if session.is_kept and session.finished:
-        digest = yield from part(digest_steps(session, review.grades), 0.95, 1.0)
-    return Report(review, audit, digest)
+        stats = yield from part(game_stats_steps(session, review.grades), 0.95, 1.0)
+    return ReviewReport(review, audit, stats)

@@ -6,21 +6,21 @@ from collections.abc import Callable, Iterable
 from engine.review.steps import Steps
 from game.base.task import Task
 from game.base.worker import Worker
-from game.features.review.summing_up import digest_steps
+from game.features.review.summing_up import game_stats_steps
 from game.session.session import Session, timestamp
-from game.store.game_stats import Digest, DigestStore
+from game.store.game_stats import GameStats, GameStatsStore
 
 
-class Digester:
+class StatsUpdater:
     """Call it from the frame loop only, which owns the database."""
 
-    def __init__(self, store: DigestStore, worker: Worker) -> None:
+    def __init__(self, store: GameStatsStore, worker: Worker) -> None:
         self._store, self._worker, self._launched = store, worker, timestamp()
-        self.digests: dict[str, Digest | None] = {}  # as of the last `fill`, with all made since
+        self.by_game: dict[str, GameStats | None] = {}  # as of the last `fill`, with all made since
         self.unreadable: set[str] = set()
         self._tried: set[str] = set()  # of the games that ended in this run
         self._waiting: dict[str, Callable[[], bool]] = {}  # the last is next
-        self._current: tuple[str, Task[Digest | None]] | None = None
+        self._current: tuple[str, Task[GameStats | None]] | None = None
 
     @property
     def left(self) -> int:
@@ -28,27 +28,27 @@ class Digester:
 
     def fill(self, wanted: Callable[[], bool]) -> None:
         """Load every digest, and make the missing ones, newest first, for as long as they are wanted."""
-        self.digests = self._store.load()
-        self._queue((game_id for game_id, digest in self.digests.items() if digest is None), wanted)
+        self.by_game = self._store.load()
+        self._queue((game_id for game_id, stats in self.by_game.items() if stats is None), wanted)
 
     def look_for_new_games(self) -> None:
         new = [game_id for game_id in self._store.lacking(self._launched) if game_id not in self._tried]
         self._tried.update(new)
         self._queue(new, lambda: True)
 
-    def keep(self, game_id: str, digest: Digest) -> None:
-        self._store.put(game_id, digest)
+    def keep(self, game_id: str, stats: GameStats) -> None:
+        self._store.put(game_id, stats)
         self._waiting.pop(game_id, None)
-        if game_id in self.digests:
-            self.digests[game_id] = digest
+        if game_id in self.by_game:
+            self.by_game[game_id] = stats
 
-    def tend(self) -> bool:
+    def update(self) -> bool:
         """Store a digest that is ready, and start on the next. Returns whether one was finished with."""
         finished = self._current if self._current and self._current[1].future.done() else None
         if finished:
             self._current, (game_id, task) = None, finished
-            if digest := task.answer:
-                self.keep(game_id, digest)
+            if stats := task.answer:
+                self.keep(game_id, stats)
             elif not task.future.cancelled():
                 self.unreadable.add(game_id)
         while self._waiting and not self._current:
@@ -66,11 +66,11 @@ class Digester:
                 self._waiting[game_id] = wanted
 
 
-def _from_stored(data: str, seat: int | None) -> Steps[Digest | None]:
+def _from_stored(data: str, seat: int | None) -> Steps[GameStats | None]:
     try:
         session = Session.from_data(json.loads(data))
         if session.person is None or not session.finished:
             return None
-        return (yield from digest_steps(session, seat=seat))
+        return (yield from game_stats_steps(session, seat=seat))
     except (ValueError, TypeError, RecursionError):  # damaged, or from a newer release
         return None

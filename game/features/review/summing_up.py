@@ -5,15 +5,17 @@ from collections.abc import Iterable
 import numpy as np
 
 from engine.review.findings import Grade, Topic, luck_gap
-from engine.review.point_sources import Source, counts
+from engine.review.point_sources import PointSource, counts
 from engine.review.steps import Steps
 from engine.summary import summarise
 from game.features.review.first_attempts import first_attempts, grade_attempts
 from game.session.session import Session
-from game.store.game_stats import LAYOUT, Digest
+from game.store.game_stats import LAYOUT, GameStats
 
 
-def digest_steps(session: Session, known: Iterable[Grade] = (), seat: int | None = None) -> Steps[Digest]:
+def game_stats_steps(
+    session: Session, known: Iterable[Grade] = (), seat: int | None = None
+) -> Steps[GameStats]:
     """From a seat's side: by default, that of the session's person."""
     from engine.review.luck import luck_of
 
@@ -26,8 +28,8 @@ def digest_steps(session: Session, known: Iterable[Grade] = (), seat: int | None
         sums["luck"] += luck_gap(variant, [luck_of(hand.state, it) for it in range(variant.seats)], seat)
         yield 1.0
     for source, points in counts(hands, seat):
-        sums["counts"][list(Source).index(source)] += 1, points, points**2
+        sums["counts"][list(PointSource).index(source)] += 1, points, points**2
     for grade in grades:
         if grade.real:
             sums["choices"][list(Topic).index(grade.topic)] += 1, grade.points, grade.chance
-    return Digest(variant.name, sums.tobytes())
+    return GameStats(variant.name, sums.tobytes())

@@ -70,7 +70,7 @@ def assumptions(setup: Setup) -> list[str]:
         for seat in setup.play.goes:
             known = len(setup.hands[seat]) == KEPT
             notes.append(f"{position.name(seat)} {'has' if known else 'is taken to have'} said go.")
-        last_count = [laid.card for laid in setup.play.laid if laid.series == setup.play.series - 1]
+        last_count = [laid.card for laid in setup.play.laid if laid.count_number == setup.play.match - 1]
         if not setup.play.count and 0 < total_value(last_count) < MAX_COUNT:
             unknown = [position.name(seat) for seat, hand in enumerate(setup.hands) if len(hand) < KEPT]
             if unknown:

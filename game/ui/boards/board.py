@@ -9,7 +9,7 @@ from pygame import Vector2
 from engine.coach.par import DEALER_PARS, PONE_PARS
 from engine.variants import STANDARD
 from game.ui.boards.designs import geometry
-from game.ui.boards.designs.plan import Design, Plan, Room
+from game.ui.boards.designs.plan import BoardPlan, Design, Room
 from game.ui.boards.track import Rail, Track
 
 _SKUNK_NAMES = ("skunk", "double skunk", "triple skunk")
@@ -29,14 +29,14 @@ class ParHole(NamedTuple):
     dealing: bool
 
 
-class Label(NamedTuple):
+class HoleLabel(NamedTuple):
     text: str
     size: float
     rail: Rail  # the place on it is the middle of the text
 
 
 class Board:
-    def __init__(self, plan: Plan, targets: tuple[int, ...], skunk_lines: tuple[int, ...]) -> None:
+    def __init__(self, plan: BoardPlan, targets: tuple[int, ...], skunk_lines: tuple[int, ...]) -> None:
         self.plan, self.targets, self._lines = plan, targets, skunk_lines
         self.tracks = [
             Track(course, max(targets[side] for side in course.sides), grouped=plan.gutter is None)
@@ -53,7 +53,7 @@ class Board:
         track, score = self.track(side), min(score, self.targets[side])
         # Over the last step, the lanes of a drilled board meet in one game hole.
         apart = 1.0 if self.plan.gutter else min(1.0, track.target - score)
-        return track.point(track.station(score), track.offset(side) * apart)
+        return track.point(track.seat_area(score), track.offset(side) * apart)
 
     def hole_radius(self, side: int) -> float:
         track = self.track(side)
@@ -70,30 +70,32 @@ class Board:
             if 0 < (score := par + target - STANDARD.targets[0]) < target
         ]
 
-    def labels(self) -> list[Label]:
+    def labels(self) -> list[HoleLabel]:
         return [label for track in self.tracks for label in self._labels_of(track)]
 
-    def _labels_of(self, track: Track) -> list[Label]:
+    def _labels_of(self, track: Track) -> list[HoleLabel]:
         size = self.plan.number_size
         clearance = size / 2 + 0.5 + self.plan.border
         targets = {self.targets[side] for side in track.course.sides}
         numbers = {n for n in range(10, track.target, 10) if n + 1 not in targets} | targets
-        labels = {n: Label(str(n), size, track.rail(n, clearance)) for n in sorted(numbers)}
+        labels = {n: HoleLabel(str(n), size, track.rail(n, clearance)) for n in sorted(numbers)}
         names = []
         for line, name in zip(self._lines, _SKUNK_NAMES, strict=False):
             before, after, next_number = (track.rail(line + n, clearance) for n in (-1, 0, 9))
             start, width = after.along, len(name) * size * _LETTER_WIDTH
-            if before.leg == after.leg:
+            if before.stretch == after.stretch:
                 start = max((before.along + after.along + size) / 2, before.along + size * 0.95)
-            names.append(Label(name, size, after._replace(along=start + width / 2)))
+            names.append(HoleLabel(name, size, after._replace(along=start + width / 2)))
             # On a dense board the name takes the next number's place.
-            if next_number.leg == after.leg and next_number.along < start + width + size * 0.8:
+            if next_number.stretch == after.stretch and next_number.along < start + width + size * 0.8:
                 labels.pop(line + 9, None)
         return [*labels.values(), *names]
 
     def _across(self, track: Track, line: int) -> SkunkLine:
-        station, reach = track.station(line - 0.5), track.half_width + 0.5
-        return SkunkLine(line, track.course.sides, track.point(station, reach), track.point(station, -reach))
+        seat_area, reach = track.seat_area(line - 0.5), track.half_width + 0.5
+        return SkunkLine(
+            line, track.course.sides, track.point(seat_area, reach), track.point(seat_area, -reach)
+        )
 
 
 @lru_cache(8)

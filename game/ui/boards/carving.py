@@ -11,7 +11,7 @@ from game.ui import theme
 from game.ui.boards.board import Board
 from game.ui.boards.designs import svg
 from game.ui.boards.designs.geometry import Points
-from game.ui.boards.designs.plan import LANE_WIDTH, Inlay, Plan
+from game.ui.boards.designs.plan import LANE_WIDTH, BoardPlan, Inlay
 from game.ui.boards.engraving import engrave_label, engrave_words
 from game.ui.boards.pegs import ground_for
 from game.ui.boards.track import GROUP, Track
@@ -23,14 +23,14 @@ _BURN, _HOLE, _LANE_GROUND = "#3a2009", "#1c0f05", "#eed9b2"
 _SHADOW_COARSENESS = 4
 
 
-class Look(NamedTuple):
+class BoardLook(NamedTuple):
     finish: Finish
     colours: tuple[str, ...]  # by side
     par_holes: bool
 
 
 @lru_cache(3)
-def carved(board: Board, look: Look, scale: float) -> Surface:
+def carved(board: Board, look: BoardLook, scale: float) -> Surface:
     """At `scale` pixels to a unit of the plan."""
     plan, finish = board.plan, look.finish
     size = max(1, round(plan.width * scale)), max(1, round(plan.height * scale))
@@ -64,7 +64,7 @@ def carved(board: Board, look: Look, scale: float) -> Surface:
 
 
 @lru_cache(3)
-def shadow(plan: Plan, scale: float) -> Surface:
+def shadow(plan: BoardPlan, scale: float) -> Surface:
     box = plan.width + 2 * SHADOW_REACH, plan.height + 2 * SHADOW_REACH
     body = svg.placed(svg.fill(_outline(plan), "#000000", 0.55), (SHADOW_REACH, SHADOW_REACH + 4))
     small = shapes.svg(body, box, (round(box[0] / _SHADOW_COARSENESS), round(box[1] / _SHADOW_COARSENESS)))
@@ -91,11 +91,11 @@ def skunk_marks(board: Board) -> str:
     return svg.stroke(lines, _BURN, width * 2) + svg.stroke(lines, theme.CARD, width)
 
 
-def _outline(plan: Plan) -> str:
+def _outline(plan: BoardPlan) -> str:
     return "".join(svg.path_of(piece, closed=True) for piece in plan.pieces)
 
 
-def _edges(plan: Plan) -> str:
+def _edges(plan: BoardPlan) -> str:
     """A bevel lit from the top left. What falls outside the wood is cut away."""
     outline = _outline(plan)
     return (
@@ -141,9 +141,9 @@ def _lanes(board: Board, colours: tuple[str, ...]) -> str:
 
 def _group_ticks(track: Track, side: int, last: int) -> str:
     reach, middle = track.course.gap * LANE_WIDTH / 2, track.offset(side)
-    stations = [track.station(hole - 0.5) for hole in range(1, last, GROUP) if not track.leaps_to(hole)]
+    seat_areas = [track.seat_area(hole - 0.5) for hole in range(1, last, GROUP) if not track.leaps_to(hole)]
     return "".join(
-        svg.segment(track.point(at, middle - reach), track.point(at, middle + reach)) for at in stations
+        svg.segment(track.point(at, middle - reach), track.point(at, middle + reach)) for at in seat_areas
     )
 
 

@@ -4,18 +4,18 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.ui.boards.board import Label
+from game.ui.boards.board import HoleLabel
 from game.ui.boards.designs import geometry
-from game.ui.boards.designs.plan import Words
+from game.ui.boards.designs.plan import Inscription
 from game.ui.draw import lettering
-from game.ui.theme import Face, Style
+from game.ui.theme import Style, Typeface
 
-_FACE = Face.BOLD
+_FACE = Typeface.BOLD
 _MEASURING_SIZE = 100
 _TURNED_SIZE = 36  # turned letters are drawn about this many pixels tall, then reduced, to stay crisp
 
 
-def engrave_words(surface: Surface, words: Words, ink: str, scale: float) -> None:
+def engrave_words(surface: Surface, words: Inscription, ink: str, scale: float) -> None:
     face, size = words.style.face, round(words.style.size * scale)
     line = lettering.render(words.text, face, size, ink, words.style.tracking)
     x, y = Vector2(words.centre) * scale
@@ -23,7 +23,7 @@ def engrave_words(surface: Surface, words: Words, ink: str, scale: float) -> Non
     surface.blit(line, (round(x - (line.width - 2) / 2), round(top)))
 
 
-def letter_places(label: Label) -> list[tuple[Vector2, Vector2]]:
+def letter_places(label: HoleLabel) -> list[tuple[Vector2, Vector2]]:
     """The middle of each letter, and the way that it reads. Words are never upside down."""
     widths = np.array([lettering.measure(letter, _FACE, _MEASURING_SIZE) for letter in label.text])
     offsets = (np.cumsum(widths) - widths / 2 - widths.sum() / 2) * label.size / _MEASURING_SIZE
@@ -39,11 +39,11 @@ def letter_places(label: Label) -> list[tuple[Vector2, Vector2]]:
     ]
 
 
-def engrave_label(surface: Surface, label: Label, ink: str, scale: float) -> None:
+def engrave_label(surface: Surface, label: HoleLabel, ink: str, scale: float) -> None:
     places = letter_places(label)
     if all(abs(way.y) < 0.01 for _, way in places):
         middle = places[0][0].lerp(places[-1][0], 0.5)
-        engrave_words(surface, Words(label.text, Style(_FACE, label.size), middle), ink, scale)
+        engrave_words(surface, Inscription(label.text, Style(_FACE, label.size), middle), ink, scale)
         return
     zoom = max(1, min(4, round(_TURNED_SIZE / (label.size * scale))))
     size = round(label.size * scale * zoom)

@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.ui.boards.board import Board
-from game.ui.boards.designs.plan import Plan
+from game.ui.boards.designs.plan import BoardPlan
 from game.ui.boards.engraving import letter_places
 from game.ui.boards.track import DEALERS_PLACE
 from game.ui.draw.canvas import centred
@@ -18,7 +18,7 @@ _DROPS = (0.1, 0.35, 0.6, 0.8, 1.0, 1.15, -0.2, -0.45)  # how far below a peg's 
 _FLAG_PLACES = [Vector2(0, -reach).rotate(turn) for reach in (1.15, 1.6, 2.1) for turn in range(0, 360, 30)]
 
 
-class Clearings(NamedTuple):
+class FreeSpots(NamedTuple):
     porters: dict[int, FRect]  # by side; one who has no room is off the board until he is needed
     flags: dict[int, Vector2]  # by side, from the middle of its front peg
 
@@ -48,9 +48,9 @@ def letter_boxes(board: Board) -> list[FRect]:
 
 
 @lru_cache(16)
-def clearings(board: Board, holes: tuple[tuple[int, int], ...], peg: float, flags: bool) -> Clearings:
+def free_spots(board: Board, holes: tuple[tuple[int, int], ...], peg: float, flags: bool) -> FreeSpots:
     """`holes` has each side's front and back peg, and `peg` is a front peg's height."""
-    found, wood = Clearings({}, {}), FRect(0, 0, board.plan.width, board.plan.height)
+    found, wood = FreeSpots({}, {}), FRect(0, 0, board.plan.width, board.plan.height)
     feet = [board.hole(side, front) for side, (front, _) in enumerate(holes)]
     fronts = [peg_box(foot, peg) for foot in feet]
     taken = fronts + [peg_box(board.hole(side, back), peg * BACK_PEG) for side, (_, back) in enumerate(holes)]
@@ -83,13 +83,13 @@ def clearings(board: Board, holes: tuple[tuple[int, int], ...], peg: float, flag
     return found
 
 
-def _on_wood(plan: Plan, box: FRect) -> bool:
+def _on_wood(plan: BoardPlan, box: FRect) -> bool:
     wood, corners = _wood(plan), (box.topleft, box.topright, box.bottomleft, box.bottomright)
     return FRect(wood.get_rect()).contains(box.inflate(2, 2)) and all(wood.get_at(at).r for at in corners)
 
 
 @lru_cache(4)
-def _wood(plan: Plan) -> Surface:
+def _wood(plan: BoardPlan) -> Surface:
     """White where there is wood."""
     mask = Surface((plan.width, plan.height))
     for piece in plan.pieces:

@@ -10,13 +10,18 @@ from game.ui.boards.board import Board
 from game.ui.boards.carving import par_marks, skunk_marks
 from game.ui.boards.designs import svg
 from game.ui.boards.pegs import ground_for, paint_peg
-from game.ui.boards.placed import Placed, Side
+from game.ui.boards.placed import BoardSide, PlacedBoard
 from game.ui.draw import shapes
 from game.ui.draw.canvas import Canvas
 
 
 def paint_meter(
-    canvas: Canvas, placed: Placed, positions: Sequence[float], sides: Sequence[Side], *, par_holes: bool
+    canvas: Canvas,
+    placed: PlacedBoard,
+    positions: Sequence[float],
+    sides: Sequence[BoardSide],
+    *,
+    par_holes: bool,
 ) -> None:
     plan, scale = placed.board.plan, placed.scale
     assert plan.gutter

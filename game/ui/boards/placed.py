@@ -8,12 +8,12 @@ from pygame.typing import Point
 from game.ui.boards.board import Board
 
 
-class Side(NamedTuple):
+class BoardSide(NamedTuple):
     name: str
     colour: str
 
 
-class Placed(NamedTuple):
+class PlacedBoard(NamedTuple):
     board: Board
     rect: FRect
     scale: float  # screen units to one of the plan's

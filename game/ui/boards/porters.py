@@ -7,9 +7,9 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.ui import theme
-from game.ui.boards.free_spots import BACK_PEG, FLAG, clearings, faces_left, peg_box, porter_box
+from game.ui.boards.free_spots import BACK_PEG, FLAG, faces_left, free_spots, peg_box, porter_box
 from game.ui.boards.pegs import Pegs, ground_for, paint_peg
-from game.ui.boards.placed import Placed, Side
+from game.ui.boards.placed import BoardSide, PlacedBoard
 from game.ui.draw import art
 from game.ui.draw.canvas import Canvas, centred
 
@@ -18,12 +18,12 @@ _FLAGGED_PEG = 30  # its least height on the screen
 
 
 def paint_pegs(
-    canvas: Canvas, placed: Placed, pegs: Pegs, sides: Sequence[Side], *, plain: bool, flags: bool
+    canvas: Canvas, placed: PlacedBoard, pegs: Pegs, sides: Sequence[BoardSide], *, plain: bool, flags: bool
 ) -> None:
     board = placed.board
     peg = max(board.plan.peg_height, _FLAGGED_PEG / placed.scale * flags)
     holes = tuple((score, pegs.back_peg(side)) for side, score in enumerate(pegs.scores))
-    clear, height, standing = clearings(board, holes, peg, flags), peg * placed.scale, []
+    clear, height, standing = free_spots(board, holes, peg, flags), peg * placed.scale, []
     for side, position in enumerate(pegs.positions):
         foot, colour, carried = board.hole(side, position), sides[side].colour, position != pegs.scores[side]
         if carried and not plain:

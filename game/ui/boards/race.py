@@ -7,7 +7,7 @@ from pygame import FRect
 from engine.variants import Rules
 from game.ui import theme
 from game.ui.boards.pegs import ground_for, paint_peg
-from game.ui.boards.placed import Side
+from game.ui.boards.placed import BoardSide
 from game.ui.draw.canvas import Canvas
 
 _HEAD, _ROW, _PADDING, _TO_GO = 26, 31, 16, 66
@@ -19,7 +19,7 @@ def race_height(sides: int) -> float:
 
 
 def paint_race(
-    canvas: Canvas, rect: FRect, sides: Sequence[Side], positions: Sequence[float], rules: Rules
+    canvas: Canvas, rect: FRect, sides: Sequence[BoardSide], positions: Sequence[float], rules: Rules
 ) -> None:
     """Each bar runs to its own side's target."""
     canvas.box(rect, theme.WELL, 14)

@@ -8,12 +8,12 @@ from pygame import FRect, Surface, Vector2
 from game.ui import theme
 from game.ui.boards.board import SkunkLine
 from game.ui.boards.designs import svg
-from game.ui.boards.placed import Placed
+from game.ui.boards.placed import PlacedBoard
 from game.ui.boards.track import DEALERS_PLACE
 from game.ui.draw import shapes
 from game.ui.draw.canvas import Canvas, centred
 
-_SAYING = theme.Style(theme.Face.ITALIC, 40, theme.CREAM)
+_SAYING = theme.Style(theme.Typeface.ITALIC, 40, theme.CREAM)
 _SAYING_LEADING = 1.2
 
 
@@ -27,7 +27,7 @@ def paint_saying(canvas: Canvas, rect: FRect, lines: Sequence[str], share: float
         canvas.text(line, _SAYING.sized(size), (rect.centerx, y), "centre", rect.w)
 
 
-def paint_dealer(canvas: Canvas, placed: Placed, side: int, colour: str) -> None:
+def paint_dealer(canvas: Canvas, placed: PlacedBoard, side: int, colour: str) -> None:
     """A button at the head of the dealer's lane."""
     size, at = placed.board.plan.number_size * 1.45 * placed.scale, placed.hole(side, DEALERS_PLACE)
     canvas.box(centred(at, size + 2, size + 2), "#1b1208", size)
@@ -35,7 +35,7 @@ def paint_dealer(canvas: Canvas, placed: Placed, side: int, colour: str) -> None
     canvas.text("D", theme.HEADING.sized(size * 0.62), at, "centre")
 
 
-def paint_badge(canvas: Canvas, placed: Placed, lines: Sequence[str]) -> None:
+def paint_badge(canvas: Canvas, placed: PlacedBoard, lines: Sequence[str]) -> None:
     rect, scale = placed.area(placed.board.plan.badge), placed.scale
     canvas.box(rect, theme.BAR, 7 * scale, theme.BRASS, 1.5 * scale)
     step = min(20 * scale, (rect.h - 7 * scale) / len(lines))
@@ -46,7 +46,7 @@ def paint_badge(canvas: Canvas, placed: Placed, lines: Sequence[str]) -> None:
         canvas.text(line, style.inked(ink), at, "centre", rect.w - 10 * scale)
 
 
-def paint_flash(canvas: Canvas, placed: Placed, line: SkunkLine, brightness: float) -> None:
+def paint_flash(canvas: Canvas, placed: PlacedBoard, line: SkunkLine, brightness: float) -> None:
     glow = _glow(*(line.end - line.start), placed.board.plan.number_size, placed.scale * canvas.scale)
     canvas.picture(glow, placed.point(line.start.lerp(line.end, 0.5)), brightness)
 

@@ -21,7 +21,7 @@ class Rail(NamedTuple):
 
     points: Points
     along: float
-    leg: int
+    stretch: int
 
 
 class Track:
@@ -30,11 +30,14 @@ class Track:
     def __init__(self, course: Course, target: int, *, grouped: bool = True) -> None:
         self.course, self.target = course, target
         self.half_width = half_width(len(course.sides), course.gap)
-        legs = [geometry.sampled(leg.points) for leg in course.legs]
-        self._middle, self._normals = np.vstack(legs), np.vstack([geometry.normals(leg) for leg in legs])
-        self._firsts = np.cumsum([0, *map(len, legs)])
+        stretches = [geometry.sampled(stretch.points) for stretch in course.stretches]
+        self._middle, self._normals = (
+            np.vstack(stretches),
+            np.vstack([geometry.normals(stretch) for stretch in stretches]),
+        )
+        self._firsts = np.cumsum([0, *map(len, stretches)])
         self._scores = np.arange(DEALERS_PLACE, target + 1)
-        self._stations = self._drill() if grouped else self._graduate()
+        self._seat_areas = self._drill() if grouped else self._graduate()
         self._sideways = np.flatnonzero(np.abs(self._normals[:, 1]) > _STEEP)
 
     def offset(self, side: int) -> float:
@@ -42,57 +45,57 @@ class Track:
         sides = self.course.sides
         return ((len(sides) - 1) / 2 - sides.index(side)) * self.course.gap
 
-    def station(self, score: float) -> float:
-        return float(np.interp(score, self._scores, self._stations))
+    def seat_area(self, score: float) -> float:
+        return float(np.interp(score, self._scores, self._seat_areas))
 
     def leaps_to(self, hole: int) -> bool:
         """Whether there is no lane from the hole before, because their legs do not meet."""
-        return self.station(hole) - self.station(hole - 1) <= 1
+        return self.seat_area(hole) - self.seat_area(hole - 1) <= 1
 
-    def point(self, station: float, offset: float) -> Vector2:
-        index = min(int(station), len(self._middle) - 2)
+    def point(self, seat_area: float, offset: float) -> Vector2:
+        index = min(int(seat_area), len(self._middle) - 2)
         here, ahead = self._middle[index : index + 2] + self._normals[index : index + 2] * offset
-        return Vector2(*(here + (ahead - here) * (station - index)))
+        return Vector2(*(here + (ahead - here) * (seat_area - index)))
 
     def holes(self, side: int, below: int) -> Points:
         """From the first start hole up to, but not including, a score."""
-        return self._lane(self.offset(side), self._stations[1 : below - DEALERS_PLACE])
+        return self._lane(self.offset(side), self._seat_areas[1 : below - DEALERS_PLACE])
 
     def stretches(self, offset: float, start: float, end: float) -> list[Points]:
         """The line between two scores, in pieces where the legs do not meet."""
-        first, last = self.station(start), self.station(end)
-        stations = np.concatenate(([first], np.arange(np.floor(first) + 1, last), [last]))
-        steps = np.diff(geometry.distances(self._lane(0, stations)))
-        return np.split(self._lane(offset, stations), np.flatnonzero(steps > 3 * geometry.STEP) + 1)
+        first, last = self.seat_area(start), self.seat_area(end)
+        seat_areas = np.concatenate(([first], np.arange(np.floor(first) + 1, last), [last]))
+        steps = np.diff(geometry.distances(self._lane(0, seat_areas)))
+        return np.split(self._lane(offset, seat_areas), np.flatnonzero(steps > 3 * geometry.STEP) + 1)
 
     def heads_left(self, score: float) -> bool:
         """Where the way is steep, this tells how it next turns."""
-        ahead = min(int(np.searchsorted(self._sideways, self.station(score))), len(self._sideways) - 1)
+        ahead = min(int(np.searchsorted(self._sideways, self.seat_area(score))), len(self._sideways) - 1)
         return bool(self._normals[self._sideways[ahead], 1] < 0)
 
     def rail(self, score: int, clearance: float) -> Rail:
-        station = self.station(score)
-        leg = int(np.searchsorted(self._firsts, station, "right")) - 1
-        span = slice(self._firsts[leg], self._firsts[leg + 1])
-        reach = self.course.legs[leg].rail * (self.half_width + clearance)
+        seat_area = self.seat_area(score)
+        stretch = int(np.searchsorted(self._firsts, seat_area, "right")) - 1
+        span = slice(self._firsts[stretch], self._firsts[stretch + 1])
+        reach = self.course.stretches[stretch].rail * (self.half_width + clearance)
         points = self._middle[span] + self._normals[span] * reach
         # Run on past both ends, for words at the first and last holes.
         points = np.vstack((points[0] * 21 - points[1] * 20, points, points[-1] * 21 - points[-2] * 20))
-        along = np.interp(station - span.start + 1, np.arange(len(points)), geometry.distances(points))
-        return Rail(points, float(along), leg)
+        along = np.interp(seat_area - span.start + 1, np.arange(len(points)), geometry.distances(points))
+        return Rail(points, float(along), stretch)
 
-    def _lane(self, offset: float, stations: Points) -> Points:
+    def _lane(self, offset: float, seat_areas: Points) -> Points:
         lane, indices = self._middle + self._normals * offset, np.arange(len(self._middle))
-        return np.column_stack([np.interp(stations, indices, lane[:, axis]) for axis in (0, 1)])
+        return np.column_stack([np.interp(seat_areas, indices, lane[:, axis]) for axis in (0, 1)])
 
     def _graduate(self) -> Points:
         """A meter's scale is even from 0 to the target."""
-        stations: Points = np.interp(
+        seat_areas: Points = np.interp(
             self._scores,
             (DEALERS_PLACE, 0, self.target),
             (0, self.course.lead / geometry.STEP, len(self._middle) - 1),
         )
-        return stations
+        return seat_areas
 
     def _drill(self) -> Points:
         course, indices = self.course, np.arange(len(self._middle))
@@ -100,7 +103,7 @@ class Track:
         edge = self._normals * self.offset(course.sides[0])
         steps = np.minimum(*(np.diff(geometry.distances(self._middle + sign * edge)) for sign in (1, -1)))
         measure = np.concatenate(([0.0], np.cumsum(steps + 1e-9)))
-        drilled = [n for n, leg in enumerate(course.legs) if leg.drilled]
+        drilled = [n for n, stretch in enumerate(course.stretches) if stretch.drilled]
         spans = np.array([(measure[self._firsts[n]], measure[self._firsts[n + 1] - 1]) for n in drilled])
         spans[0, 0] += course.lead
         spans[-1, 1] -= course.tail
@@ -111,5 +114,5 @@ class Track:
             holes = np.arange(count * GROUP)
             spaced = holes + holes // GROUP * _GROUP_GAP
             places.append(start + (end - start) * spaced / spaced[-1])
-        stations: Points = np.interp(np.concatenate([*places, measure[-1:]]), measure, indices).round(4)
-        return stations
+        seat_areas: Points = np.interp(np.concatenate([*places, measure[-1:]]), measure, indices).round(4)
+        return seat_areas

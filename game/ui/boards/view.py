@@ -14,12 +14,10 @@ from game.ui.boards.designs.catalogue import chosen_design
 from game.ui.boards.designs.plan import Design, Room
 from game.ui.boards.meter import paint_meter
 from game.ui.boards.pegs import Pegs
-from game.ui.boards.placed import Placed, Side
+from game.ui.boards.placed import BoardSide, PlacedBoard
 from game.ui.boards.porters import paint_pegs
 from game.ui.boards.wood import Finish
 from game.ui.draw.canvas import Canvas, centred
-
-__all__ = ["BoardView", "Side"]
 
 
 class BoardView:
@@ -27,7 +25,7 @@ class BoardView:
         self,
         settings: Settings,
         rules: Rules,
-        sides: Sequence[Side],
+        sides: Sequence[BoardSide],
         scores: Sequence[int],
         back_pegs: Sequence[int],
         *,
@@ -60,13 +58,13 @@ class BoardView:
         self._room = FRect(room)
 
     @property
-    def placed(self) -> Placed | None:
+    def placed(self) -> PlacedBoard | None:
         if not self.shown or min(self._room.size) < 1:
             return None
         room = Room(*self._room.size)
         board = build(self.design, room, self._rules.variant.targets, self._rules.skunk_lines)
         scale = room.scale_for(board.plan.width, board.plan.height)
-        return Placed(
+        return PlacedBoard(
             board, centred(self._room.center, board.plan.width * scale, board.plan.height * scale), scale
         )
 
@@ -129,10 +127,10 @@ class BoardView:
             paint_pegs(canvas, placed, self._pegs, self.sides, plain=plain, flags=flags)
 
     @property
-    def _look(self) -> carving.Look:
+    def _look(self) -> carving.BoardLook:
         finish = Finish(self._settings[boards.WOOD], self._settings[boards.STAIN])
         colours = tuple(side.colour for side in self.sides)
-        return carving.Look(finish, colours, self._settings[boards.PAR_HOLES])
+        return carving.BoardLook(finish, colours, self._settings[boards.PAR_HOLES])
 
     @property
     def _saying(self) -> tuple[tuple[str, ...], float] | None:

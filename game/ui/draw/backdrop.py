@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pygame import Surface
 
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.terms import Spot, Terms
+from game.ui.draw.terms import Terms, TermSpot
 
 # A closed scene lingers until a full collection, so pictures are rationed: a screen, and one over it.
 _MOST_KEPT = 2
@@ -17,7 +17,7 @@ class Backdrop:
     def __init__(self) -> None:
         self._ticket = object()
         self._key: object = None
-        self._spots: list[Spot] = []  # the glossary terms in the picture
+        self._spots: list[TermSpot] = []  # the glossary terms in the picture
 
     def paint(self, canvas: Canvas, key: object, draw: Callable[[], object]) -> None:
         """`draw` covers the whole canvas, and is called again only if `key` or the size has changed."""

@@ -28,13 +28,13 @@ def centred(centre: Point, width: float, height: float) -> FRect:
 
 
 @dataclass
-class Look:
+class CanvasLook:
     high_contrast: bool = False
     still: bool = False  # with reduced motion, whatever moves is drawn where it will end
 
 
 # By surface, so that a canvas which a scene makes for a page of its own has the window's look.
-_LOOKS = WeakKeyDictionary[Surface, Look]()
+_LOOKS = WeakKeyDictionary[Surface, CanvasLook]()
 
 
 class Canvas:
@@ -44,7 +44,7 @@ class Canvas:
         self.area = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.suit_colours: tuple[str, ...] = theme.TWO_COLOUR_SUITS
         self.terms: Terms | None = None  # a scene's, while it paints
-        self.look = _LOOKS.setdefault(surface, Look())
+        self.look = _LOOKS.setdefault(surface, CanvasLook())
 
     @property
     def high_contrast(self) -> bool:

@@ -146,5 +146,5 @@ def _court_head(card: Card, width: int, size: int, colour: str) -> Surface:
 
 
 def _letters(text: str, size: int, colour: str) -> Surface:
-    line = lettering.render(text, theme.Face.SERIF, size, colour)
+    line = lettering.render(text, theme.Typeface.SERIF, size, colour)
     return line.subsurface(line.get_bounding_rect())

@@ -10,7 +10,7 @@ from engine.cards import SUIT_SIGNS
 from game.base.text import clean
 from game.ui.draw import shapes
 from game.ui.font_files import font_path
-from game.ui.theme import Face
+from game.ui.theme import Typeface
 
 CAP_HEIGHT = 0.66  # of both families, in ems
 _SUIT_SIZE, _SUIT_ADVANCE, _SPACE = 0.72, 0.78, 0.23
@@ -18,18 +18,23 @@ _CARD_LABEL = re.compile(f"((?:10|[2-9AJQK])?[{SUIT_SIGNS}])")
 
 
 @lru_cache(64)
-def font(face: Face, size: int) -> pygame.font.Font:
+def font(face: Typeface, size: int) -> pygame.font.Font:
     return pygame.font.Font(font_path(face), max(1, size))
 
 
 @lru_cache(4096)
-def measure(text: str, face: Face, size: int, tracking: float = 0.0) -> int:
+def measure(text: str, face: Typeface, size: int, tracking: float = 0.0) -> int:
     return sum(advance for _, advance, _ in _pieces(text, face, size, tracking))
 
 
 @lru_cache(512)
 def render(
-    text: str, face: Face, size: int, colour: str, tracking: float = 0.0, suit_colours: tuple[str, ...] = ()
+    text: str,
+    face: Typeface,
+    size: int,
+    colour: str,
+    tracking: float = 0.0,
+    suit_colours: tuple[str, ...] = (),
 ) -> Surface:
     """One line. With `suit_colours`, each card label such as `10♥` takes its suit's colour."""
     letters = font(face, size)
@@ -49,7 +54,7 @@ def render(
 
 
 @lru_cache(256)
-def wrap(text: str, face: Face, size: int, width: int, tracking: float = 0.0) -> tuple[str, ...]:
+def wrap(text: str, face: Typeface, size: int, width: int, tracking: float = 0.0) -> tuple[str, ...]:
     """Break at spaces, and inside a word only if it is wider than a line."""
     lines = []
     for paragraph in text.split("\n"):
@@ -71,7 +76,7 @@ def wrap(text: str, face: Face, size: int, width: int, tracking: float = 0.0) ->
 
 
 @lru_cache(256)
-def fit(text: str, face: Face, size: int, tracking: float, width: int) -> tuple[str, int]:
+def fit(text: str, face: Typeface, size: int, tracking: float, width: int) -> tuple[str, int]:
     """The text and size that fit a width: up to a fifth smaller, and then cut short."""
     smallest = round(size * 0.8)
     while size > smallest and measure(text, face, size, tracking) > width:
@@ -82,11 +87,11 @@ def fit(text: str, face: Face, size: int, tracking: float, width: int) -> tuple[
 
 
 @lru_cache(4096)
-def _word_width(word: str, face: Face, size: int) -> int:
+def _word_width(word: str, face: Typeface, size: int) -> int:
     return font(face, size).size(word)[0]
 
 
-def _pieces(text: str, face: Face, size: int, tracking: float) -> list[tuple[str, int, int | None]]:
+def _pieces(text: str, face: Typeface, size: int, tracking: float) -> list[tuple[str, int, int | None]]:
     """Runs of (text, width, the suit of the card label that it belongs to)."""
     pieces: list[tuple[str, int, int | None]] = []
     for run in filter(None, _CARD_LABEL.split(clean(text))):

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import SRCALPHA, FRect, Surface, Vector2
 from pygame.typing import Point
 
-from game.features.guide.glossary import Entry
+from game.features.guide.glossary import Term
 from game.features.guide.source import glossary
 from game.ui import theme
 from game.ui.draw import lettering
-from game.ui.theme import Face, Style
+from game.ui.theme import Style, Typeface
 
 if TYPE_CHECKING:
     from game.ui.draw.canvas import Canvas
@@ -20,10 +20,10 @@ if TYPE_CHECKING:
 _BELOW_MIDDLE, _REACH = 0.5, 6  # the line's drop, in ems; how far a press may miss, in units
 
 
-class Spot(NamedTuple):
+class TermSpot(NamedTuple):
     """A term on the screen. One that is broken over two lines has two boxes."""
 
-    entry: Entry
+    entry: Term
     boxes: tuple[FRect, ...]
 
 
@@ -35,11 +35,11 @@ class Terms:
     names: tuple[str, ...] = ()  # the players' own words, wherever they turn up
     keep_clear: Sequence[FRect] = ()  # the widgets
     scale: float = 1.0  # of the screen, since a canvas that zooms a page has units of its own
-    spots: list[Spot] = field(default_factory=list)
+    spots: list[TermSpot] = field(default_factory=list)
 
     def mark(self, canvas: "Canvas", lines: tuple[str, ...], style: Style, places: Sequence[Vector2]) -> None:
         """`places` has the left middle of each line. Headings, warnings and text on the cloth are left."""
-        if style.face not in (Face.SANS, Face.BOLD) or style.tracking:
+        if style.face not in (Typeface.SANS, Typeface.BOLD) or style.tracking:
             return
         if style.colour not in (theme.INK, theme.MUTED):
             return
@@ -52,7 +52,7 @@ class Terms:
             drawn = [canvas.px_rect(box) for box in boxes]
             seen = tuple(FRect([side / self.scale for side in rect]) for rect in drawn)
             if all(map(clip.contains, drawn)) and all(box.collidelist(self.keep_clear) < 0 for box in seen):
-                self.spots.append(Spot(entry, seen))
+                self.spots.append(TermSpot(entry, seen))
                 for box in boxes if self.underlined else ():
                     underline(canvas, box)
 
@@ -62,11 +62,11 @@ class Terms:
             width = canvas.text_width(word, style)
             box = line_box(Vector2(middle) - (width / 2, 0), width, style)
             if box.collidelist(self.keep_clear) < 0:
-                self.spots.append(Spot(use.entry, (box,)))
+                self.spots.append(TermSpot(use.entry, (box,)))
                 if self.underlined:
                     underline(canvas, box)
 
-    def at(self, point: Vector2 | None) -> Spot | None:
+    def at(self, point: Vector2 | None) -> TermSpot | None:
         """The term that a press there would open."""
         if point is None or not self.underlined or any(rect.collidepoint(point) for rect in self.keep_clear):
             return None
@@ -103,8 +103,8 @@ def _dots(width: int, dot: int) -> Surface:
 
 @lru_cache(256)
 def _pieces(
-    lines: tuple[str, ...], face: Face, size: int, names: tuple[str, ...]
-) -> list[tuple[Entry, list[tuple[int, int, int]]]]:
+    lines: tuple[str, ...], face: Typeface, size: int, names: tuple[str, ...]
+) -> list[tuple[Term, list[tuple[int, int, int]]]]:
     """For each term, the line, left edge and width of its parts, in pixels."""
     found = []
     for start, end, entry in glossary().first_uses(" ".join(lines), names):

@@ -21,7 +21,7 @@ class Bar(NamedTuple):
     start: float = 0.0  # a bar that floats makes a waterfall
 
 
-class Row(NamedTuple):
+class BarRow(NamedTuple):
     label: str
     bars: Sequence[Bar]
     detail: str = ""  # a second, smaller line under the label
@@ -29,7 +29,7 @@ class Row(NamedTuple):
 
 @dataclass(frozen=True)
 class BarChart:
-    rows: Sequence[Row]
+    rows: Sequence[BarRow]
     label_width: float = 200
     row_height: float = 52  # less, if the rows would not fit
     rules: Sequence[tuple[float, str]] = ((0.0, ""),)  # upright lines, each labelled above the chart
@@ -70,7 +70,7 @@ class BarChart:
 
 
 @dataclass(frozen=True)
-class Columns:
+class ColumnChart:
     """Up from a level line for a gain, and down for a loss."""
 
     values: Sequence[float]

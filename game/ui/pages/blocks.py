@@ -51,7 +51,7 @@ def headline(text: str) -> Words:
 
 
 @dataclass(frozen=True)
-class Said:
+class NoteBlock:
     """A note of the coach's, worded for a level and tagged with its footing."""
 
     note: Note
@@ -86,7 +86,7 @@ class Said:
 
 
 @dataclass(frozen=True)
-class Figures:
+class FigureTable:
     """A small table. The first column is text; the rest are right-aligned, `step` apart."""
 
     rows: Sequence[Sequence[str]]
@@ -155,7 +155,7 @@ class Histogram:
 
 
 @dataclass(frozen=True)
-class Stack:
+class BlockStack:
     """Blocks that stay together."""
 
     blocks: Sequence[Block]
@@ -187,7 +187,7 @@ class Beside:
 
 
 @dataclass(frozen=True)
-class Zoomed:
+class ZoomedBlock:
     block: Block
     zoom: float
 
@@ -204,14 +204,14 @@ def zooms(ceiling: float) -> list[float]:
 
 
 def stacked_height(canvas: Canvas, blocks: Sequence[Block], width: float) -> float:
-    return Stack(blocks).height(canvas, width) if blocks else 0
+    return BlockStack(blocks).height(canvas, width) if blocks else 0
 
 
 def _enlarged(canvas: Canvas, block: Block, room: FRect, ceiling: float, widened: float) -> Block:
     """As large as still fits a page. Only what wraps can grow by more than the page has `widened`."""
-    wraps = isinstance(block, Words | Said | Bars)
+    wraps = isinstance(block, Words | NoteBlock | Bars)
     for zoom in zooms(ceiling if wraps else min(ceiling, widened)):
-        larger = block if zoom == 1 else Zoomed(block, zoom)
+        larger = block if zoom == 1 else ZoomedBlock(block, zoom)
         if zoom <= 1 or larger.height(canvas, room.w) <= room.h - TARGET - 4:
             break
     return larger
@@ -281,7 +281,7 @@ def _paginate(canvas: Canvas, blocks: Sequence[Block], width: float, height: flo
         page = pages[-1]
         if page and stacked_height(canvas, (*page, block), width) > height:
             # A heading goes over with what it heads.
-            last = page[-1].block if isinstance(page[-1], Zoomed) else page[-1]
+            last = page[-1].block if isinstance(page[-1], ZoomedBlock) else page[-1]
             heads = len(page) > 1 and isinstance(last, Words) and last.style is not TEXT
             heads = heads and stacked_height(canvas, (page[-1], block), width) <= height
             pages.append([page.pop()] if heads else [])

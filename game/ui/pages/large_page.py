@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.shell.tabs import Page
+from game.shell.tabs import TabPage
 from game.ui.draw.canvas import Canvas
 from game.ui.pages.blocks import Block, Reader
 from game.ui.widgets.widget import Widget
 
 
 @dataclass(frozen=True)
-class Drawn:
+class DrawnBlock:
     """A block of a set height, for whatever can draw itself in a box."""
 
     tall: float
@@ -26,7 +26,7 @@ class Drawn:
 
 
 @dataclass
-class LargePage(Page):
+class LargePage(TabPage):
     blocks: Sequence[Block]
     reader: Reader  # the scene's, so that it keeps its place
     zoom: float

@@ -18,7 +18,7 @@ _LEFT, _BELOW, _BLEED = 46, 22, 4
 
 
 @dataclass(frozen=True)
-class Line:
+class ChartLine:
     points: tuple[tuple[float, float], ...]
     colour: str = theme.INK
     dots: bool = False  # dots alone, not joined
@@ -28,7 +28,7 @@ class Line:
 
 @dataclass(frozen=True)
 class LineChart:
-    lines: tuple[Line, ...]
+    lines: tuple[ChartLine, ...]
     across: tuple[float, float]  # the least and greatest x
     y_ticks: Ticks  # from the bottom edge to the top edge
     x_ticks: Ticks = ()
@@ -91,7 +91,7 @@ def round_ticks(highest: float, most: int = 4) -> list[float]:
     return [step * n for n in range(max(1, ceil(highest / step - 1e-9)) + 1)]
 
 
-def _elements(line: Line, points: list[tuple[float, float]], level: float | None) -> str:
+def _elements(line: ChartLine, points: list[tuple[float, float]], level: float | None) -> str:
     def spelt(corners: Sequence[tuple[float, float]]) -> str:
         return " ".join(f"{x:.2f},{y:.2f}" for x, y in corners)
 

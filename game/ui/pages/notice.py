@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.shell.tabs import Page
+from game.shell.tabs import TabPage
 from game.ui import theme
 from game.ui.draw.canvas import Canvas, centred
 from game.ui.draw.portraits import paint_portrait
 
 
 @dataclass
-class Notice(Page):
+class Notice(TabPage):
     headline: str
     text: str
     progress: float | None = None

@@ -8,7 +8,7 @@ from pygame import Vector2
 
 from game.ui.draw.canvas import Canvas
 from game.ui.inputs import Hover, Input, Key, Press, Release
-from game.ui.widgets.widget import Touch, Widget
+from game.ui.widgets.widget import Widget, WidgetState
 
 _DOUBLE_CLICK_SECONDS, _DOUBLE_CLICK_REACH = 0.4, 14
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -82,7 +82,9 @@ class Controls:
     def paint(self, canvas: Canvas) -> None:
         hovered, focused = self.under(self._pointer.at), self.focused
         for widget in self.widgets:
-            widget.paint(canvas, Touch(widget is hovered, widget.name == self._pressed, widget is focused))
+            widget.paint(
+                canvas, WidgetState(widget is hovered, widget.name == self._pressed, widget is focused)
+            )
 
     def jump(self, key: Key) -> bool:
         """Returns whether the key was Home or End, and the widget in focus took it."""

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.widgets.widget import Button, Tone, Touch
+from game.ui.widgets.widget import Button, Tone, WidgetState
 
 
 @dataclass
@@ -40,10 +40,10 @@ class Countdown(Button):
         super().__init__("countdown", rect, pause.toggle_hold, tone=Tone.DARK, size=16, keys=("space",))
         self._pause = pause
 
-    def paint(self, canvas: Canvas, touch: Touch) -> None:
+    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
         pause = self._pause
         left = pause.seconds - pause.spent
         self.label = "Held. Release" if pause.held else f"Hold · {math.ceil(left)} s"
-        super().paint(canvas, touch)
+        super().paint(canvas, widget_state)
         bar = FRect(self.rect.x + 12, self.rect.bottom - 7, self.rect.w - 24, 3)
         canvas.meter(bar, left / pause.seconds, theme.MIST if pause.held else theme.BRASS, theme.OUTLINE)

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.ui import theme
 from game.ui.draw.canvas import Canvas, centred
 from game.ui.draw.streak import tick
-from game.ui.widgets.widget import Touch, Widget, paint_focus
+from game.ui.widgets.widget import Widget, WidgetState, paint_focus
 
 TAG_WIDTH, TAG_ROOM = 136, 26  # what a tag needs, across and below its card
 _TAG, _TAG_HEIGHT, _TICK_WIDTH = theme.STRONG.sized(14), 22, 16
@@ -32,14 +32,14 @@ class HandCard(Widget):
     lift: float = 0
     covered: float = 0  # how much of its right side lies under the next card
 
-    def paint(self, canvas: Canvas, touch: Touch) -> None:
+    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
         rect = self.rect.move(0, -self.lift)
         rect.w -= self.covered  # so that the ring does not cross the next card's index
-        if touch.focused:
+        if widget_state.focused:
             canvas.box(rect.inflate(17, 15), None, 16, theme.BAR, 7)  # it may lie on a white card
-        if touch.focused and canvas.high_contrast:
+        if widget_state.focused and canvas.high_contrast:
             paint_focus(canvas, rect.inflate(2, 0), "#ffffff")
-        elif touch.focused:
+        elif widget_state.focused:
             canvas.box(rect.inflate(12, 10), None, 14, "#ffffff", 3)
         if self.numbered:
             label, fill, ink = (

@@ -13,7 +13,7 @@ from pygame import FRect, Surface, Vector2
 from game.ui import theme
 from game.ui.draw import shapes
 from game.ui.draw.canvas import Canvas, centred
-from game.ui.widgets.widget import Touch, Widget, paint_focus
+from game.ui.widgets.widget import Widget, WidgetState, paint_focus
 
 Cell = tuple[int, int]  # across, then down or up
 _LABEL, _TICK = theme.STRONG.sized(15), theme.SMALL.sized(14)
@@ -110,7 +110,7 @@ class CellMap(HeatMap):
         super().__init__(name, rect, plot, len(labels), cursor, move)
         self._labels, self._cell = labels, cell
 
-    def paint(self, canvas: Canvas, touch: Touch) -> None:
+    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
         style = _LABEL.sized(15 if self.plot.w / self.size < 46 else 16)
         for place, label in enumerate(self._labels):
             middle = self.cell_rect((place, place)).center
@@ -126,7 +126,7 @@ class CellMap(HeatMap):
         cursor = self.cell_rect(self.cursor)
         canvas.box(cursor.inflate(2, 2), None, 6, theme.CARD, 4)
         canvas.box(cursor.inflate(5, 5), None, 7, theme.INK, 3)
-        if touch.focused:
+        if widget_state.focused:
             paint_focus(canvas, self.rect.inflate(4, -2), theme.INK)
 
 
@@ -189,7 +189,7 @@ class FieldMap(HeatMap):
         super().__init__(name, rect, plot, len(field.chances), cursor, move)
         self._field, self._axes = field, axes
 
-    def paint(self, canvas: Canvas, touch: Touch) -> None:
+    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
         plot, (across, up) = self.plot, self._axes
         place = canvas.px_rect(plot)
         canvas.surface.blit(self._field.picture(place.size), place)
@@ -212,7 +212,7 @@ class FieldMap(HeatMap):
         canvas.darken(0.5, FRect(plot.x, mark[1] - 0.5, mark[0] - plot.x, 1))
         canvas.darken(0.5, FRect(mark[0] - 0.5, mark[1], 1, plot.bottom - mark[1]))
         canvas.box(centred(mark, 18, 18), theme.BRASS, 9, theme.INK, 3)
-        if touch.focused:
+        if widget_state.focused:
             paint_focus(canvas, self.rect.inflate(4, -2), theme.INK)
 
     def _along(self, contour: Sequence[tuple[int, float]], share: float) -> tuple[float, float]:

@@ -10,7 +10,7 @@ _GLIDE, _COAST = 16.0, 3.5  # the rates at which a step and a flick die away, pe
 _MOST_SEEN, _HAIR = 0.95, 1e-6
 
 
-class Scroll:
+class PageScroll:
     """The place is a block and an offset into it, so it holds when the blocks are set at another size."""
 
     def __init__(self, height_of: Callable[[int], float]) -> None:

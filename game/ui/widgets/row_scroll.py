@@ -4,24 +4,24 @@ from pygame import FRect
 
 from game.ui.inputs import Input, Key
 from game.ui.widgets.controls import Controls
-from game.ui.widgets.scroll_input import Scrolling
+from game.ui.widgets.scroll_input import ScrollInput
 from game.ui.widgets.widget import TARGET, Widget
 
 
-class Scroller:
+class RowScroll:
     """A scene keeps one. A row's widgets are named `(what, slot)`, so the focus stays put as rows pass."""
 
     def __init__(self, row_height: float) -> None:
         self.top = self.count = self.rows = 0
         self.row_height, self.rect = row_height, FRect()
-        self._scrolling = Scrolling(_ByRows(self))
+        self._scroll_input = ScrollInput(_ByRows(self))
 
     def arrange(self, rect: FRect, count: int) -> list[tuple[int, FRect]]:
         """The index and place of each row in sight."""
         self.count, self.rows = count, int(rect.h // self.row_height)
         self.rect = FRect(rect.topleft, (rect.w - TARGET * (count > self.rows), self.rows * self.row_height))
-        self._scrolling.place_beside(self.rect)
-        self._scrolling.line, self._scrolling.page = self.row_height, self.rect.h
+        self._scroll_input.place_beside(self.rect)
+        self._scroll_input.line, self._scroll_input.page = self.row_height, self.rect.h
         self.move_to(self.top)
         return [
             (
@@ -33,7 +33,7 @@ class Scroller:
 
     def bar(self) -> list[Widget]:
         """None if every row is in sight."""
-        return self._scrolling.bar_widget()
+        return self._scroll_input.bar_widget()
 
     def move_to(self, top: int) -> None:
         self.top = max(0, min(top, self.count - self.rows))
@@ -43,15 +43,15 @@ class Scroller:
         focus = controls.focused.name if controls.focused else None
         if isinstance(event, Key) and isinstance(focus, tuple):
             at_the_edge = (event.name, focus[1]) in (("up", 0), ("down", self.rows - 1))
-            return self._scrolling.take_key(event.name, arrows=at_the_edge)
-        return self._scrolling.take(event, controls)
+            return self._scroll_input.take_key(event.name, arrows=at_the_edge)
+        return self._scroll_input.take(event, controls)
 
 
 class _ByRows:
     """A list as something `Scrolled`. It has no clock, so it neither glides nor coasts."""
 
-    def __init__(self, scroller: Scroller) -> None:
-        self._list = scroller
+    def __init__(self, row_scroll: RowScroll) -> None:
+        self._list = row_scroll
         self._slack = 0.0  # the part of a row that has been dragged but not yet shown
 
     @property

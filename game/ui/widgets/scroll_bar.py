@@ -10,7 +10,7 @@ from game.ui.draw.canvas import Canvas
 _WIDTH, _END, _LEAST_THUMB = 9, 4, 36
 
 
-class Bar(NamedTuple):
+class ScrollBar(NamedTuple):
     gutter: FRect  # all of which can be pressed; the bar runs down its middle
     seen: float  # the share of the whole that is in sight
     share: float  # how far down that is, from 0 to 1

@@ -10,14 +10,14 @@ from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.inputs import Hover, Input, Key, Press, Release
 from game.ui.widgets.controls import Controls
-from game.ui.widgets.scroll_bar import Bar
-from game.ui.widgets.widget import TARGET, Touch, Widget, paint_focus
+from game.ui.widgets.scroll_bar import ScrollBar
+from game.ui.widgets.widget import TARGET, Widget, WidgetState, paint_focus
 
 _BAR = "scroll bar"
 _SLIP, _FLICK_SECONDS, _FASTEST, _WHEEL_LINES = 10, 0.12, 5000, 2
 
 
-class Scrolled(Protocol):
+class Scrollable(Protocol):
     """Distances are in the screen's units, and positive ones go down."""
 
     @property
@@ -35,10 +35,10 @@ class Scrolled(Protocol):
     def coast(self, speed: float) -> None: ...
 
 
-class Scrolling:
+class ScrollInput:
     """Its owner sets where it is, and how long a line and a page are, at each layout."""
 
-    def __init__(self, scrolled: Scrolled) -> None:
+    def __init__(self, scrolled: Scrollable) -> None:
         self._scrolled = scrolled
         self.area = self.gutter = FRect()  # what a finger can drag, and where the bar stands
         self.line = self.page = 0.0
@@ -47,8 +47,8 @@ class Scrolling:
         self._trail: deque[tuple[float, float]] = deque(maxlen=12)  # when and where the area was held
 
     @property
-    def bar(self) -> Bar:
-        return Bar(self.gutter, self._scrolled.seen, self._scrolled.share)
+    def bar(self) -> ScrollBar:
+        return ScrollBar(self.gutter, self._scrolled.seen, self._scrolled.share)
 
     def place_beside(self, area: FRect) -> None:
         """With the bar to its right."""
@@ -134,9 +134,9 @@ class Scrolling:
 
 @dataclass
 class _BarWidget(Widget):
-    scrolling: Scrolling
+    scroll_input: ScrollInput
 
-    def paint(self, canvas: Canvas, touch: Touch) -> None:
-        self.scrolling.bar.paint(canvas, touch.hovered or self.scrolling.on_thumb is not None)
-        if touch.focused:
+    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
+        self.scroll_input.bar.paint(canvas, widget_state.hovered or self.scroll_input.on_thumb is not None)
+        if widget_state.focused:
             paint_focus(canvas, self.rect.inflate(16 - self.rect.w, -8), theme.INK)

@@ -9,7 +9,7 @@ from game.settings.setting import Preferences, Setting
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.widgets.slider import READOUT, Slider
-from game.ui.widgets.widget import TARGET, Choice, Touch
+from game.ui.widgets.widget import TARGET, Choice, WidgetState
 
 ROW_HEIGHT = 60
 
@@ -39,11 +39,11 @@ class SettingRow(Choice):
         )
         self._setting, self._row = setting, row
 
-    def paint(self, canvas: Canvas, touch: Touch) -> None:
+    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
         paint_row_label(
             canvas, self._row, self._setting.label, self._setting.help, self._row.w - self.rect.w - 12
         )
-        super().paint(canvas, touch)
+        super().paint(canvas, widget_state)
 
 
 def setting_rows(

@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 
 from game.ui import theme
 from game.ui.draw.canvas import Canvas, centred
-from game.ui.widgets.widget import Touch, Widget, paint_focus
+from game.ui.widgets.widget import Widget, WidgetState, paint_focus
 
 _KNOB, READOUT = 24, 56
 
@@ -44,18 +44,24 @@ class Slider(Widget):
     def jump(self, direction: int) -> bool:
         return self.step(direction * len(self.labels))
 
-    def paint(self, canvas: Canvas, touch: Touch) -> None:
+    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
         share = self.chosen / (len(self.labels) - 1)
         canvas.meter(self.groove, share, theme.GREEN, theme.RULE)
         knob = centred((self.groove.x + share * self.groove.w, self.groove.centery), _KNOB, _KNOB)
-        canvas.box(knob, theme.MINT if touch.hovered or touch.pressed else theme.CARD, _KNOB, theme.GREEN, 3)
+        canvas.box(
+            knob,
+            theme.MINT if widget_state.hovered or widget_state.pressed else theme.CARD,
+            _KNOB,
+            theme.GREEN,
+            3,
+        )
         canvas.text(
             self.labels[self.chosen],
             theme.STRONG.sized(self.size),
             (self.rect.right - 6, self.rect.centery),
             "right",
         )
-        if touch.focused:
+        if widget_state.focused:
             paint_focus(canvas, self.rect, theme.INK)
 
     def _move_to(self, index: int) -> None:

@@ -12,9 +12,9 @@ from pygame import FRect, Vector2
 from game.base.text import clean_lines
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.widgets.scroll_bar import Bar
+from game.ui.widgets.scroll_bar import ScrollBar
 from game.ui.widgets.text_field import TextField
-from game.ui.widgets.widget import Touch
+from game.ui.widgets.widget import WidgetState
 from game.ui.widgets.wrapped_text import WrappedText
 
 _STYLE, _LINE, _PADDING, _BAR = theme.BODY, 23, 12, 28
@@ -103,7 +103,7 @@ class TextArea(TextField):
                 with suppress(pygame.error, UnicodeError):  # there may be no clipboard
                     self._command(event)
 
-    def paint(self, canvas: Canvas, touch: Touch) -> None:
+    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
         rect, wrapped, (low, high) = self.rect, self._wrapped, self._selection
         canvas.box(
             rect, theme.CARD, 9, theme.INK if self._editing else theme.RULE, 2 if self._editing else 1.5
@@ -126,10 +126,10 @@ class TextArea(TextField):
             self._bar.paint(canvas)
 
     @property
-    def _bar(self) -> Bar:
+    def _bar(self) -> ScrollBar:
         rect, lines = self.rect, len(self._wrapped.starts)
         gutter = FRect(rect.right - _BAR, rect.y + 4, _BAR, rect.h - 8)
-        return Bar(gutter, self._rows / lines, self._top / max(1, lines - self._rows))
+        return ScrollBar(gutter, self._rows / lines, self._top / max(1, lines - self._rows))
 
     def _destination(self, key: int, command: bool) -> int | None:
         wrapped, caret = self._wrapped, self._caret

@@ -13,7 +13,7 @@ from game.base.text import clean
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.font_files import font_path
-from game.ui.widgets.widget import Touch, Widget
+from game.ui.widgets.widget import Widget, WidgetState
 
 if TYPE_CHECKING:
     from pygame_gui import UIManager
@@ -73,7 +73,7 @@ class TextField(Widget):
         if self._gui:
             self._gui[0].update(seconds)
 
-    def paint(self, canvas: Canvas, touch: Touch) -> None:
+    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
         canvas.box(self.rect, theme.CARD, 9, theme.INK if self._gui else theme.RULE, 2 if self._gui else 1.5)
         if self._gui:
             self._gui[0].update(0)
@@ -95,7 +95,7 @@ class TextField(Widget):
             },
             "font": {
                 "name": "pegwise", "size": str(round(self.size * self._scale)),
-                "regular_path": font_path(theme.Face.SANS),
+                "regular_path": font_path(theme.Typeface.SANS),
             },
             "misc": {"border_width": "0", "shadow_width": "0", "padding": f"{round(4 * self._scale)},0"},
         }  # fmt: skip

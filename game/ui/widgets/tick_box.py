@@ -7,7 +7,7 @@ from pygame import FRect
 from game.ui import theme
 from game.ui.draw.canvas import Canvas, centred
 from game.ui.draw.streak import tick
-from game.ui.widgets.widget import TARGET, Touch, Widget, paint_focus
+from game.ui.widgets.widget import TARGET, Widget, WidgetState, paint_focus
 
 _BOX = 22
 
@@ -18,9 +18,9 @@ class TickBox(Widget):
     label: str = ""
     aside: str = ""  # at the right
 
-    def paint(self, canvas: Canvas, touch: Touch) -> None:
+    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
         rect = self.rect
-        if touch.hovered:
+        if widget_state.hovered:
             canvas.box(rect.inflate(0, -2), theme.PAPER_SHADE, 9)
         box = centred((rect.x + TARGET / 2, rect.centery), _BOX, _BOX)
         canvas.box(
@@ -34,5 +34,5 @@ class TickBox(Widget):
             canvas.text(
                 self.label, style, (rect.x + TARGET, rect.centery), width=rect.w - TARGET - aside - 14
             )
-        if touch.focused:
+        if widget_state.focused:
             paint_focus(canvas, FRect(rect.inflate(-6, -8)), theme.INK)

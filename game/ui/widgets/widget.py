@@ -17,7 +17,7 @@ _PADDING, _KEY_GAP, _KEY_CAP = 14, 10, 20
 _KEY_STYLE = theme.STRONG.sized(13)
 
 
-class Touch(NamedTuple):
+class WidgetState(NamedTuple):
     """How the player is engaged with a widget just now."""
 
     hovered: bool = False
@@ -65,8 +65,8 @@ class Widget:
         """Take Home (-1) or End (1), instead of letting it scroll."""
         return False
 
-    def paint(self, canvas: Canvas, touch: Touch) -> None:
-        if touch.focused:
+    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
+        if widget_state.focused:
             paint_focus(canvas, self.rect, "#ffffff")
 
 
@@ -116,7 +116,7 @@ class Button(Widget):
         printed = _key_width(canvas, key) + _KEY_GAP if key else 0
         return canvas.text_width(label, theme.STRONG) + printed + 2 * _PADDING + 2
 
-    def paint(self, canvas: Canvas, touch: Touch) -> None:
+    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
         fill, hover, ink, key_ink, ring = self.tone.value
         if not self.enabled:
             on_paper = ring == theme.INK
@@ -124,8 +124,10 @@ class Button(Widget):
                 ("#0000000c", theme.DISABLED_ON_PAPER) if on_paper else ("#ffffff0e", theme.DISABLED_ON_CLOTH)
             )
             key_ink = ink
-        rect = self.rect.move(0, 1) if touch.pressed else self.rect
-        canvas.box(rect, hover if self.enabled and (touch.hovered or touch.pressed) else fill, 9)
+        rect = self.rect.move(0, 1) if widget_state.pressed else self.rect
+        canvas.box(
+            rect, hover if self.enabled and (widget_state.hovered or widget_state.pressed) else fill, 9
+        )
         zoom = self.zoom
         style = theme.STRONG.sized(self.size * zoom).inked(ink)
         inner = rect.inflate(-2 * (_PADDING if rect.h < 50 else _PADDING + 6), 0)
@@ -138,7 +140,7 @@ class Button(Widget):
             lift, detail = 11 * zoom * bool(self.detail), theme.SMALL.sized(theme.SMALL.size * zoom)
             canvas.text(self.label, style, (inner.x, inner.centery - lift), width=room)
             canvas.text(self.detail, detail.inked(key_ink), (inner.x, inner.centery + 13 * zoom), width=room)
-        if touch.focused:
+        if widget_state.focused:
             paint_focus(canvas, self.rect, ring)
 
 
@@ -172,7 +174,7 @@ class Choice(Widget):
             self._choose(self.chosen + direction)
         return True
 
-    def paint(self, canvas: Canvas, touch: Touch) -> None:
+    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
         canvas.box(self.rect, theme.PAPER_SHADE, 9)
         for index, (label, segment) in enumerate(zip(self.labels, self.segments(), strict=True)):
             style = theme.BODY.sized(self.size)
@@ -180,7 +182,7 @@ class Choice(Widget):
                 canvas.box(segment.inflate(-5, -5), theme.GREEN, 7)
                 style = theme.STRONG.sized(self.size).inked("#ffffff")
             canvas.text(label, style, segment.center, "centre", segment.w - 10)
-        if touch.focused:
+        if widget_state.focused:
             paint_focus(canvas, self.rect, theme.INK)
 
 
@@ -191,13 +193,13 @@ class Stepper(Choice):
         back = at is not None and at.x < self.rect.x + self.rect.w / 3
         self._choose((self.chosen + (-1 if back else 1)) % len(self.labels))
 
-    def paint(self, canvas: Canvas, touch: Touch) -> None:
+    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
         rect, arrow = self.rect, theme.STRONG.sized(24).inked(theme.GREEN)
-        canvas.box(rect, theme.RULE if touch.hovered else theme.PAPER_SHADE, 9)
+        canvas.box(rect, theme.RULE if widget_state.hovered else theme.PAPER_SHADE, 9)
         canvas.text("‹", arrow, (rect.x + 14, rect.centery - 2), "centre")
         canvas.text("›", arrow, (rect.right - 14, rect.centery - 2), "centre")
         canvas.text(
             self.labels[self.chosen], theme.STRONG.sized(self.size), rect.center, "centre", rect.w - 48
         )
-        if touch.focused:
+        if widget_state.focused:
             paint_focus(canvas, rect, theme.INK)

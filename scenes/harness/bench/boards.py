@@ -11,7 +11,8 @@ from engine.variants import VARIANTS, Rules
 from game.settings import boards
 from game.shell.app import FRAME_SECONDS, App
 from game.ui.boards.designs.catalogue import DESIGNS
-from game.ui.boards.view import BoardView, Side
+from game.ui.boards.placed import BoardSide
+from game.ui.boards.view import BoardView
 
 _BUILDS, _FRAMES = 5, 60
 _BADGE = ("Best of 5", "You 2 (1 skunk)", "Otto 1", "Marge 0", "Pip 1")
@@ -26,7 +27,7 @@ def measure_boards(app: App) -> dict[str, object]:
         if design.category in boards.STYLE:
             app.settings[boards.STYLE[design.category]] = design.key
         rules, start = Rules(next(filter(design.fits, VARIANTS.values()))), [10] * design.tracks
-        sides = [Side("Name", colour) for colour in boards.peg_colours(app.settings)[: design.tracks]]
+        sides = [BoardSide("Name", colour) for colour in boards.peg_colours(app.settings)[: design.tracks]]
         view, times = BoardView(app.settings, rules, sides, start, start), []
         for extra in range(_BUILDS):  # a new size each time, so that no cache has the picture
             view.place(

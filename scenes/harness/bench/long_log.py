@@ -22,7 +22,7 @@ from game.features.log.connection import opened_log
 from game.features.log.entries import Progress
 from game.session.session import Seat, Session
 from game.settings.storage import Settings
-from game.store.database import StrictVault
+from game.store.database import StrictDatabase
 from game.store.games import game_row
 from game.store.schema import insert
 
@@ -64,8 +64,8 @@ def fill(folder: Path, games: int) -> None:
             answer = (f"answer{number}", drill, moment, 1 + number % 3, prose(12), json.dumps({"version": 1}))
             db.execute("INSERT INTO attempts VALUES (?, ?, ?, 1, ?, 0.5, ?, ?)", answer)
 
-    with closing(StrictVault(folder, warn)) as vault:
-        vault.write(store)
+    with closing(StrictDatabase(folder, warn)) as database:
+        database.write(store)
 
 
 def measure_transfer(form: Format, games: int, progress: Progress) -> dict[str, object]:

@@ -16,10 +16,10 @@ from engine.selfplay import play_game
 from engine.variants import Rules
 from game.features.review.career import careers
 from game.features.review.report import report_steps
-from game.features.review.summing_up import digest_steps
+from game.features.review.summing_up import game_stats_steps
 from game.session.session import Seat, Session
-from game.store.database import Vault
-from game.store.game_stats import DigestStore
+from game.store.database import Database
+from game.store.game_stats import GameStatsStore
 from game.store.games import GameStore, game_row
 from game.store.schema import insert
 from game.store.tally import tally, tally_by
@@ -29,26 +29,26 @@ _GAMES, _STORED_GAMES = 5, 10_000
 
 def measure_reviewing() -> dict[str, object]:
     players = [partial(choose, level=Level.EXPERIENCED)] * 2
-    reviews, steps, digests = [], [], []
+    reviews, steps, by_game = [], [], []
     for number in range(_GAMES):
         _, record = play_game(Rules(), deal_code(0, number), players)
         session = Session(record, [Seat(), Seat(levels={1: Level.EXPERIENCED})])
         times = [time.process_time(), *(time.process_time() for _ in report_steps(session))]
         reviews.append(times[-1] - times[0])
         steps += [after - before for before, after in pairwise(times)]
-        finish(digest_steps(session))
-        digests.append(time.process_time() - times[-1])
+        finish(game_stats_steps(session))
+        by_game.append(time.process_time() - times[-1])
     return {
         "review_s": median(reviews),
         "review_step_worst_ms": 1000 * max(steps),
-        "digest_s": median(digests),
+        "digest_s": median(by_game),
         "statistics_ms": 1000 * _time_statistics(session),
     }
 
 
 def _time_statistics(session: Session) -> float:
     """On copies of one game."""
-    row, digest = game_row(session) | {"saves": 1}, finish(digest_steps(session))
+    row, stats = game_row(session) | {"saves": 1}, finish(game_stats_steps(session))
     names = [f"{number:032}" for number in range(_STORED_GAMES)]
 
     def store_games(db: sqlite3.Connection) -> None:
@@ -56,18 +56,18 @@ def _time_statistics(session: Session) -> float:
             insert(db, "games", row | {"id": name, "updated": name})
 
     with tempfile.TemporaryDirectory(prefix="pegwise-") as folder:
-        vault = Vault(Path(folder), lambda title, text: None)
-        vault.write(store_games)
+        database = Database(Path(folder), lambda title, text: None)
+        database.write(store_games)
         for name in names:
-            DigestStore(vault).put(name, digest)
-        vault.close()
+            GameStatsStore(database).put(name, stats)
+        database.close()
         began = time.process_time()
-        results = GameStore(vault).results()
+        results = GameStore(database).results()
         tally(results)
         tally_by(results, lambda result: result.level)
         tally_by(results, lambda result: result.variant)
-        (career,) = careers(DigestStore(vault).load().values())
+        (career,) = careers(GameStatsStore(database).load().values())
         seconds = time.process_time() - began
-        vault.close()
+        database.close()
     assert career.games == len(results) == _STORED_GAMES
     return seconds

@@ -56,12 +56,12 @@ def measure_table(app: App, progress: Callable[[float], object], variant: str) -
 
     while not over():
         # Countdowns are skipped: their cheap frames would flatter the percentile.
-        robot.until(lambda: over() or table.flow.decision or table.flow.pause)
-        if table.flow.decision is Phase.PLAY and idle is None:
+        robot.until(lambda: over() or table.turns.decision or table.turns.pause)
+        if table.turns.decision is Phase.PLAY and idle is None:
             idle = _idle_share(robot)
-        if table.person.can_ask_hint:
+        if table.player_input.can_ask_hint:
             robot.press("Hint")
-            robot.until(lambda: table.person.hint, "a hint")
+            robot.until(lambda: table.player_input.hint, "a hint")
         if not over():
             robot.take_turn()
         progress(max(table.session.state.scores) / max(table.session.record.rules.variant.targets))

@@ -6,20 +6,20 @@ from collections.abc import Callable, Iterator
 import pygame
 
 from game.base.errors import CheckError
-from game.features.kiosk.leaderboards import ladders
+from game.features.kiosk.leaderboards import leaderboards
 from game.features.kiosk.night import Nights
 from game.settings import catalogue
 from game.settings import kiosk as kiosk_settings
 from game.shell.dialog import Dialog
 from game.shell.key_sheet import KeySheet
-from game.store.database import Vault
+from game.store.database import Database
 from scenes.guide.popover import TermPopover
 from scenes.harness.robot import Robot
 from scenes.harness.stages.kiosk import CLUB, fill_in_result, run_race, take_challenge, walk_up
-from scenes.kiosk.attract import Attract
-from scenes.kiosk.checker import Checker
+from scenes.kiosk.attract import WaitingScreen
+from scenes.kiosk.checker import CountChecker
 from scenes.kiosk.game import GameLobby, GuestGameOver, GuestTable
-from scenes.kiosk.hub import Hub
+from scenes.kiosk.hub import GuestHub
 from scenes.kiosk.idle import IdleWarning
 from scenes.kiosk.lobby import Lobby
 from scenes.kiosk.lock import Kiosk
@@ -34,7 +34,7 @@ from scenes.table.coach_sheet import CoachSheet
 from scenes.table.hand_log import HandLog
 
 GUESTS_MAY_SEE = (
-    Attract, NamePicker, Hub, GameLobby, GuestTable, GuestGameOver, ReviewScene, Lobby, RaceTrack, Checker,
+    WaitingScreen, NamePicker, GuestHub, GameLobby, GuestTable, GuestGameOver, ReviewScene, Lobby, RaceTrack, CountChecker,
     ResultForm, Standings, AskPin, IdleWarning, Dialog, ReadingSheet, KeySheet, TermPopover, CoachSheet,
     HandLog,
 )  # fmt: skip
@@ -91,7 +91,7 @@ def visits(robot: Robot, seed: int) -> Iterator[None]:
             walk_up(robot, name := chance.choice(CLUB))
             errand(robot, name, chance)
             _leave_alone(robot, robot.app.settings[kiosk_settings.IDLE] + chance.uniform(2, 30))
-            robot.sees(Attract)
+            robot.sees(WaitingScreen)
             yield
 
 
@@ -100,12 +100,12 @@ def use_all_of_it(robot: Robot, kiosk: Kiosk, seed: int) -> str:
     robot.app.settings[catalogue.SPEED] = catalogue.Speed.FAST
     for _ in zip(_ERRANDS, visits(robot, seed), strict=False):
         robot.app.draw()
-    reopened = Vault(robot.app.data_folder, lambda title, text: None)
-    stored = ladders(Nights(reopened).tonight)
+    reopened = Database(robot.app.data_folder, lambda title, text: None)
+    stored = leaderboards(Nights(reopened).tonight)
     reopened.close()
-    if stored != ladders(kiosk.night) or not all(ladder.rungs for ladder in stored):
+    if stored != leaderboards(kiosk.night) or not all(leaderboard.rows for leaderboard in stored):
         raise CheckError("the night's tables were not stored as they were shown")
-    leader = stored[0].rungs[0]
+    leader = stored[0].rows[0]
     return f"{leader.name} {leader.figures[0]}"
 
 
@@ -137,7 +137,7 @@ def escape_attempts(robot: Robot, kiosk: Kiosk, steps: int, seed: int) -> set[st
             robot.key("esc")
             robot.key("esc")
         elif isinstance(top, GuestTable) and roll < 0.97:
-            if top.flow.decision and not (top.person.selected or top.person.pad):
+            if top.turns.decision and not (top.player_input.selected or top.player_input.pad):
                 robot.take_turn()  # or it would seldom see the end of a game
             else:
                 robot.key("enter")

@@ -77,7 +77,11 @@ def _do_something(robot: Robot, chance: random.Random) -> None:
         robot.key(chance.choice(_KEYS), chance.choice((0, 0, 0, pygame.KMOD_SHIFT)))
     elif roll < (0.33 if at_table else 0.7) and top.controls.widgets:
         robot.click_at(chance.choice(top.controls.widgets).rect.center)
-    elif isinstance(top, TableScene) and top.flow.decision and not (top.person.selected or top.person.pad):
+    elif (
+        isinstance(top, TableScene)
+        and top.turns.decision
+        and not (top.player_input.selected or top.player_input.pad)
+    ):
         _uncover_cards(robot)
         robot.take_turn()  # or it would seldom see the end of a game
     elif roll < 0.9:
@@ -96,11 +100,11 @@ def _finish_any_game(robot: Robot) -> None:
         stack = robot.app.stack
         while stack.top is not table:
             stack.pop()
-        if table.person.pad:
-            table.person.pad.typed = ""
-        if table.flow.paused:
-            table.flow.toggle_pause()
-        table.flow.end_pause()
+        if table.player_input.pad:
+            table.player_input.pad.typed = ""
+        if table.turns.paused:
+            table.turns.toggle_pause()
+        table.turns.end_pause()
         robot.play_until(lambda: table.session.finished)
 
 

@@ -5,7 +5,7 @@ from engine.state import Phase
 from game.base.errors import CheckError
 from game.session.descriptions import standing
 from game.settings import catalogue
-from game.store.database import Vault
+from game.store.database import Database
 from game.store.games import GameStore
 from scenes.harness.checks.monkey import take_intermission
 from scenes.harness.robot import Robot
@@ -24,10 +24,10 @@ def play_whole_game(robot: Robot, seed: int) -> str:
     robot.until(lambda: isinstance(app.stack.top, MainMenu), "the main menu")
     start_game(robot, f"CHECK{seed}")
     robot.play_until(
-        lambda: robot.table.session.state.hand_number == 2 and robot.table.flow.decision is Phase.PLAY
+        lambda: robot.table.session.state.hand_number == 2 and robot.table.turns.decision is Phase.PLAY
     )
     robot.press("Hint")
-    robot.until(lambda: robot.table.person.hint, "a hint")
+    robot.until(lambda: robot.table.player_input.hint, "a hint")
     left_at = robot.table.session.state
     take_intermission(robot, "`", ("u", "enter"))
     for name in ("Menu", "Main menu", "Continue"):
@@ -40,7 +40,7 @@ def play_whole_game(robot: Robot, seed: int) -> str:
     for name in ("Review", "Choices", "Luck and skill", "Every hand", "Back", "Main menu"):
         robot.press(name)
 
-    reopened = GameStore(Vault(app.data_folder, lambda title, text: None))
+    reopened = GameStore(Database(app.data_folder, lambda title, text: None))
     results = [result.spread for result in reopened.results()]
     reopened.close()
     if results != [outcome(session.state, 0).spread]:

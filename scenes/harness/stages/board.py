@@ -4,7 +4,7 @@ from functools import partial
 
 from engine.variants import Rules
 from game.settings import boards
-from game.ui.boards.view import Side
+from game.ui.boards.placed import BoardSide
 from scenes.boards.full_screen import BoardScene
 from scenes.harness.robot import Robot
 from scenes.harness.stages.steps import Stage, choose, in_turn
@@ -15,7 +15,7 @@ def _picker(*choices: tuple[str, str]) -> Stage:
 
 
 def _full_screen(robot: Robot) -> None:
-    sides = list(map(Side, ("You", "Otto"), boards.peg_colours(robot.app.settings)))
+    sides = list(map(BoardSide, ("You", "Otto"), boards.peg_colours(robot.app.settings)))
     badge = "Best of 5", "You 2 (1 skunk)", "Otto 1"
     robot.app.stack.push(BoardScene(robot.app, Rules(), sides, (87, 72), (75, 70), 1, badge))
     robot.step()

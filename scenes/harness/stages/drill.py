@@ -40,7 +40,7 @@ def _pegging_review(robot: Robot) -> None:
 def _pegging(robot: Robot) -> None:
     _pegging_review(robot)
     robot.press("Next hand")
-    robot.until(lambda: robot.table.flow.decision)
+    robot.until(lambda: robot.table.turns.decision)
     robot.wait(1)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 from engine.notation import read_cards
-from game.features.kiosk.entries import Result, Run
+from game.features.kiosk.entries import ClubResult, RaceRun
 from game.features.kiosk.race import SECONDS
 from game.settings import kiosk as kiosk_settings
 from scenes.harness.robot import Robot
@@ -103,11 +103,13 @@ def busy_night(robot: Robot) -> Kiosk:
     for _ in range(5):
         seated = chance.sample(CLUB, len(CLUB))
         for winner, loser in zip(seated[::2], seated[1::2], strict=True):
-            night.record(Result(winner, loser, 120 - round(chance.expovariate(1 / 17)) % 60))
+            night.record(ClubResult(winner, loser, 120 - round(chance.expovariate(1 / 17)) % 60))
     for name in CLUB[1:7]:
         costs = tuple(chance.choice((0, 0, chance.random() * 2)) for _ in range(6))
         night.keep(
-            replace(night.player(name), costs=costs, race=Run(chance.randint(5, 13), chance.randint(0, 3)))
+            replace(
+                night.player(name), costs=costs, race=RaceRun(chance.randint(5, 13), chance.randint(0, 3))
+            )
         )
     robot.app.stack.go_home()
     return kiosk

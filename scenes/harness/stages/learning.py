@@ -15,7 +15,7 @@ def _splash(robot: Robot) -> None:
 def _guided_hand(robot: Robot) -> None:
     robot.press("How to play")
     robot.press("Guided hand")
-    robot.play_until(lambda: robot.table.flow.decision is Phase.PLAY)
+    robot.play_until(lambda: robot.table.turns.decision is Phase.PLAY)
     robot.wait(1)
 
 

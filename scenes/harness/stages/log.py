@@ -13,7 +13,7 @@ from engine.positions import view_to_data
 from engine.state import Phase
 from engine.variants import Rules
 from engine.view import View
-from game.session.match import Series
+from game.session.match import Match
 from game.session.real_game import RealGame
 from game.session.session import Session, new_id
 from game.settings import catalogue
@@ -32,18 +32,16 @@ _CLUB = (("Tomás", 121, 104), ("Дима", 88, 121), ("Tomás", 121, 117), ("Gr
 _PEGS = ((0, 2), (1, 3), (1, 12), (0, 8), (0, 4), (1, 1), (0, 16), (1, 6), (1, 9), (0, 3), (0, 14), (1, 7))
 
 
-def played(
-    variant: str, code: str, level: Level = Level.EXPERIENCED, series: Series | None = None
-) -> Session:
+def played(variant: str, code: str, level: Level = Level.EXPERIENCED, match: Match | None = None) -> Session:
     """A finished game, in which the engine has stood in for Ada."""
     session = played_game(code, variant, other=level)
     session.seats[0].name = "Ada"
-    session.series, session.result_seen = series, True
+    session.match, session.result_seen = match, True
     return session
 
 
 def _answer_drill(app: App) -> None:
-    drill = PracticeSet(app.vault, "discarding")
+    drill = PracticeSet(app.database, "discarding")
     hand = read_cards("2H 5H 5D 8D JS QC").cards
     asked = {"position": view_to_data(View(Rules(), 0, Phase.THROW, 0, (0, 0), hand, (6, 6)))}
     for rank, cost, toss, outcome in ((1, 0.0, "2H 8D", "best"), (2, 3.41, "JS QC", "3.41 behind 2♥ 8♦")):
@@ -54,16 +52,16 @@ def _answer_drill(app: App) -> None:
 def fill_log(app: App) -> None:
     app.settings[catalogue.NAME] = "Ada"
     app.worker.wait_until_idle()
-    real, journal, day = RealGameStore(app.vault), Journal(app.vault), date.today()
+    real, journal, day = RealGameStore(app.database), Journal(app.database), date.today()
     for weeks, (opponent, *scores) in enumerate(_CLUB, 1):
         result = RealGame(Rules(), ("Ada", opponent), entered=tuple(scores))
         real.save(replace(result, day=(day - timedelta(weeks=weeks)).isoformat()))
     _answer_drill(app)
-    series: Series | None = Series(new_id(), 3)
+    match: Match | None = Match(new_id(), 3)
     for number in range(3):
-        leg = played("standard", f"MATCH{number}", Level.EXPERT, series)
-        app.games.save(leg)
-        series = leg.series_now
+        game = played("standard", f"MATCH{number}", Level.EXPERT, match)
+        app.games.save(game)
+        match = game.match_now
     app.games.save(played("partners", "FOUR"))
     app.games.save(game := played("standard", "GALLERY"))
     journal.set_note(game.id, WHOLE, "Played on when I should have played off.")

@@ -4,10 +4,10 @@ from functools import cache, partial
 
 from engine.players.levels import Level
 from engine.review.steps import finish
-from game.features.review.summing_up import digest_steps
+from game.features.review.summing_up import game_stats_steps
 from game.session.session import Seat, Session
 from game.settings import catalogue
-from game.store.game_stats import Digest
+from game.store.game_stats import GameStats
 from scenes.harness.robot import Robot
 from scenes.harness.stages.past_games import played_game
 from scenes.harness.stages.steps import Stage
@@ -42,8 +42,8 @@ def _past_game(number: int) -> Session:
 
 
 @cache
-def _past_digest(number: int) -> Digest:
-    return finish(digest_steps(_past_game(number)))
+def _past_stats(number: int) -> GameStats:
+    return finish(game_stats_steps(_past_game(number)))
 
 
 def _statistics(tab: str, robot: Robot) -> None:
@@ -52,7 +52,7 @@ def _statistics(tab: str, robot: Robot) -> None:
         session = _past_game(number)
         session.result_seen = True
         robot.app.games.save(session)
-        robot.app.digester.keep(session.id, _past_digest(number))
+        robot.app.stats_updater.keep(session.id, _past_stats(number))
     for name in ("Statistics", tab):
         robot.press(name)
     robot.wait(0.2)
@@ -64,7 +64,7 @@ def _friend(robot: Robot) -> None:
         session = Session(_past_game(number).record, list(map(Seat, names)))
         session.result_seen = True
         robot.app.games.save(session)
-        robot.app.digester.keep(session.id, _past_digest(number))
+        robot.app.stats_updater.keep(session.id, _past_stats(number))
     robot.app.settings[catalogue.NAME] = "Grace"
     for name in ("Statistics", "player"):
         robot.press(name)

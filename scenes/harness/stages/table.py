@@ -9,9 +9,9 @@ from engine.scoring import playable
 from engine.state import Phase
 from game.session.new_games import game_to_watch
 from game.settings import boards, catalogue, seating, training
-from game.settings.boards import Category
+from game.settings.boards import BoardCategory
 from game.settings.catalogue import PlayedCards, Spacing
-from game.settings.seating import Table
+from game.settings.seating import TableKind
 from game.settings.setting import Setting
 from game.settings.training import Aid
 from scenes.harness.robot import Robot
@@ -35,11 +35,11 @@ def start_game(robot: Robot, code: str = DEAL_CODE) -> None:
 def choose_game(robot: Robot, name: str) -> None:
     """Set the New game screen to a variant, or to `friend`."""
     chosen: dict[Setting[Any], Any] = {
-        seating.TABLE: Table.TWO,
+        seating.TABLE: TableKind.TWO,
         catalogue.TARGET: 61 if name == "short" else 121,
     }
     if name == "friend":
-        chosen = {seating.TABLE: Table.FRIEND, catalogue.NAME: "Ada", seating.FRIEND: "Tomás"}
+        chosen = {seating.TABLE: TableKind.FRIEND, catalogue.NAME: "Ada", seating.FRIEND: "Tomás"}
     for table, variant in seating.VARIANT.items():
         if name in variant.choices:
             chosen = {seating.TABLE: table, variant: name}
@@ -56,7 +56,7 @@ def _reach(robot: Robot, decision: Phase, hand: int) -> None:
 
     def there() -> bool:
         state = robot.table.session.state
-        if robot.table.flow.decision is not decision or state.hand_number < hand:
+        if robot.table.turns.decision is not decision or state.hand_number < hand:
             return False
         return decision is not Phase.PLAY or (
             len(state.pile) > 1 and len(playable(state.hands[0], state.count)) > 2
@@ -76,7 +76,7 @@ def _table(robot: Robot) -> None:
 def _discard(robot: Robot) -> None:
     _reach(robot, Phase.THROW, hand=3)
     _hint(robot)
-    hint = robot.table.person.hint
+    hint = robot.table.player_input.hint
     assert hint
     for card in hint.cards:
         robot.press(card)
@@ -94,7 +94,7 @@ def _watch(robot: Robot) -> None:
 def _show(robot: Robot) -> None:
     start_game(robot)
     robot.play_until(
-        lambda: robot.table.picture.lines_read >= 4 and robot.table.picture.state.hand_number >= 3
+        lambda: robot.table.snapshot.lines_read >= 4 and robot.table.snapshot.state.hand_number >= 3
     )
     robot.wait(0.4)
 
@@ -114,8 +114,8 @@ def _playing(
             robot.app.settings[setting] = value
         start_game(robot)
         robot.play_until(lambda: there(robot))
-        if robot.table.flow.decision is Phase.THROW:
-            for card in sorted(robot.table.session.state.hands[robot.table.person.seat])[4:]:
+        if robot.table.turns.decision is Phase.THROW:
+            for card in sorted(robot.table.session.state.hands[robot.table.player_input.seat])[4:]:
                 robot.press(card)
         robot.wait(1)
 
@@ -123,25 +123,25 @@ def _playing(
 
 
 def _mid_play(robot: Robot) -> bool:
-    state, flow = robot.table.session.state, robot.table.flow
-    return state.hand_number >= 3 and flow.decision is Phase.PLAY and len(state.pile) >= 3
+    state, turns = robot.table.session.state, robot.table.turns
+    return state.hand_number >= 3 and turns.decision is Phase.PLAY and len(state.pile) >= 3
 
 
 def _throwing(dealing: bool) -> Callable[[Robot], bool]:
     def there(robot: Robot) -> bool:
-        state, flow = robot.table.session.state, robot.table.flow
-        return state.hand_number >= 2 and flow.decision is Phase.THROW and (state.dealer == 0) == dealing
+        state, turns = robot.table.session.state, robot.table.turns
+        return state.hand_number >= 2 and turns.decision is Phase.THROW and (state.dealer == 0) == dealing
 
     return there
 
 
 def _handing_off(robot: Robot) -> bool:
     state = robot.table.session.state
-    return robot.table.flow.hand_off is not None and state.hand_number >= 3 and len(state.pile) >= 2
+    return robot.table.turns.hand_off is not None and state.hand_number >= 3 and len(state.pile) >= 2
 
 
 def _counting(robot: Robot) -> bool:
-    return robot.table.picture.lines_read >= 2 and robot.table.picture.state.hand_number >= 2
+    return robot.table.snapshot.lines_read >= 2 and robot.table.snapshot.state.hand_number >= 2
 
 
 def _over(robot: Robot) -> bool:
@@ -159,8 +159,8 @@ _ACROSS: dict[Setting[Any], Any] = {
     catalogue.PLAYED_CARDS: PlayedCards.DIMMED,
 }
 _ROUND: dict[Setting[Any], Any] = {
-    boards.CATEGORY: Category.RACETRACK,
-    boards.STYLE[Category.RACETRACK]: "round",
+    boards.CATEGORY: BoardCategory.RACETRACK,
+    boards.STYLE[BoardCategory.RACETRACK]: "round",
 }
 _MENU = in_turn(_table, "Menu", "Main menu", waiting(1))
 STAGES: dict[str, Stage] = {

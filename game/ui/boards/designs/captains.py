@@ -6,27 +6,27 @@ from pygame.typing import Point
 from game.ui import theme
 from game.ui.boards.designs import geometry, svg
 from game.ui.boards.designs.ornament import GOLD, OLD_GOLD, end_panel, framed, veneer, with_plaque
-from game.ui.boards.designs.plan import RIGHT, Course, Inlay, Leg, Plan, Room, Words
+from game.ui.boards.designs.plan import RIGHT, BoardPlan, Course, Inlay, Inscription, Room, Stretch
 
 STRIP_HEIGHT = 132
 _CAPTAIN, _PAIR = (0,), (1,)
 _NAVY = "#16294d"
 
 
-def three_track(room: Room, tracks: int) -> Plan:
+def three_track(room: Room, tracks: int) -> BoardPlan:
     """The pair go out along the top and home along the bottom. The captain sails up the middle."""
     width, lead = room.stretch(1000, STRIP_HEIGHT), 54
     whole, panel = FRect(0, 0, width, STRIP_HEIGHT), end_panel(STRIP_HEIGHT)
     left, right, top, middle, bottom = 196, width - 64, 27, 68, 105
     radius = (bottom - top) / 2
     pair = (
-        Leg(geometry.line((left - lead, top), (right, top))),
-        Leg(geometry.arc((right, top + radius), radius, -90, 90), drilled=False),
-        Leg(geometry.line((right, bottom), (left - 28, bottom))),
+        Stretch(geometry.line((left - lead, top), (right, top))),
+        Stretch(geometry.arc((right, top + radius), radius, -90, 90), drilled=False),
+        Stretch(geometry.line((right, bottom), (left - 28, bottom))),
     )
-    captain = Leg(geometry.line((left - lead, middle), (right + 14, middle)))
+    captain = Stretch(geometry.line((left - lead, middle), (right + 14, middle)))
     waves = f"M{left} 89" + "q7 0 11 -6q-1 6 7 6" * int((right - left) / 18)
-    return Plan(
+    return BoardPlan(
         width,
         STRIP_HEIGHT,
         (geometry.rounded_box(whole, 18),),
@@ -41,10 +41,10 @@ def three_track(room: Room, tracks: int) -> Plan:
     )
 
 
-def compass(room: Room, tracks: int) -> Plan:
+def compass(room: Room, tracks: int) -> BoardPlan:
     centre = Vector2(160, 160)
-    pair = Course((Leg(geometry.arc(centre, 142, -92, 261), RIGHT),), _PAIR, 12, 28, 15)
-    captain = Course((Leg(geometry.arc(centre, 116, -93, 258), RIGHT),), _CAPTAIN, 12, 28, 17)
+    pair = Course((Stretch(geometry.arc(centre, 142, -92, 261), RIGHT),), _PAIR, 12, 28, 15)
+    captain = Course((Stretch(geometry.arc(centre, 116, -93, 258), RIGHT),), _CAPTAIN, 12, 28, 17)
     face = geometry.circle(centre, 95)
     bearings = [Vector2(0, -1).rotate(5 * n) for n in range(72)]
     ticks = "".join(
@@ -52,7 +52,7 @@ def compass(room: Room, tracks: int) -> Plan:
         for n, way in enumerate(bearings)
     )
     letter = theme.HEADING.sized(16).inked(theme.CREAM)
-    plan = Plan(
+    plan = BoardPlan(
         320,
         320,
         (geometry.circle(centre, 160),),
@@ -69,7 +69,9 @@ def compass(room: Room, tracks: int) -> Plan:
         + svg.star(centre, 4, 64, 15, (theme.BRASS_PALE, OLD_GOLD))
         + svg.fill(svg.disc(centre, 5), _NAVY)
         + svg.fill(svg.disc(centre, 2.6), GOLD),
-        words=tuple(Words(name, letter, centre + bearings[18 * n] * 73) for n, name in enumerate("NESW")),
+        words=tuple(
+            Inscription(name, letter, centre + bearings[18 * n] * 73) for n, name in enumerate("NESW")
+        ),
     )
     return with_plaque(plan, room, "Captain’s", "one against two")
 

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.ui.boards.designs import geometry
 from game.ui.boards.designs.ornament import banding, end_panel, rosette
-from game.ui.boards.designs.plan import LEFT, RIGHT, Course, Leg, Plan, Room, half_width
+from game.ui.boards.designs.plan import LEFT, RIGHT, BoardPlan, Course, Room, Stretch, half_width
 
 _GAPS = {2: 19.0, 3: 15.0, 4: 13.3}
 _PANEL, _LEAD, _TAIL = 130, 54, 30
@@ -56,21 +56,21 @@ def strip_height(tracks: int) -> int:
     return round(_strip(tracks).height)
 
 
-def straight(room: Room, tracks: int) -> Plan:
+def straight(room: Room, tracks: int) -> BoardPlan:
     return _fold(room, _strip(tracks), *(_Streets(count, tracks, _GAPS[tracks]) for count in (4, 6)))
 
 
-def s_curve(room: Room, tracks: int) -> Plan:
+def s_curve(room: Room, tracks: int) -> BoardPlan:
     roomy = _Streets(3, tracks, _GAPS[tracks], between=30)
     return _fold(room, roomy if room.height / room.width > 0.2 else _S_STRIP)
 
 
-def _fold(room: Room, *ways: _Streets) -> Plan:
+def _fold(room: Room, *ways: _Streets) -> BoardPlan:
     # At much the same scale, more streets fill the room and set the holes further apart.
     streets = max(ways, key=lambda way: room.scale_for(way.least_width, way.height) * way.number**0.25)
     width, height = room.stretch(streets.least_width, streets.height), streets.height
     left, right = streets.margins[0], width - streets.margins[1]
-    legs: list[Leg] = []
+    stretches: list[Stretch] = []
     panel = end_panel(height)
     ornament = rosette(panel)
     for street in range(streets.number):
@@ -78,22 +78,22 @@ def _fold(room: Room, *ways: _Streets) -> Plan:
         start, end = (left, right) if outward else (right, left)
         if street:
             turn = geometry.arc((start, y - streets.step / 2), streets.step / 2, -90, -270 if outward else 90)
-            legs.append(Leg(turn, drilled=False))
+            stretches.append(Stretch(turn, drilled=False))
         start -= _LEAD * (street == 0)
         end += (_TAIL if outward else -_TAIL) * (street == streets.number - 1)
         # Numbers go above each street, or round the outside where there are only two.
-        legs.append(
-            Leg(geometry.line((start, y), (end, y)), LEFT if outward or streets.number == 2 else RIGHT)
+        stretches.append(
+            Stretch(geometry.line((start, y), (end, y)), LEFT if outward or streets.number == 2 else RIGHT)
         )
     if streets.number == 2:
         ornament += banding(left, right - 4, height / 2)
     elif streets.bottom > 20:
         ornament += banding(left, right, height - 11)
-    return Plan(
+    return BoardPlan(
         width,
         height,
         (geometry.rounded_box(FRect(0, 0, width, height), 18),),
-        (Course(tuple(legs), tuple(range(streets.lanes)), streets.gap, _LEAD, _TAIL),),
+        (Course(tuple(stretches), tuple(range(streets.lanes)), streets.gap, _LEAD, _TAIL),),
         badge=panel,
         peg_height=13 + streets.gap,
         number_size=streets.number_size,

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.ui.boards.designs import geometry, svg
 from game.ui.boards.designs.ornament import rosette
-from game.ui.boards.designs.plan import Course, Leg, Plan, Room
+from game.ui.boards.designs.plan import BoardPlan, Course, Room, Stretch
 
 _LEAD, _LEAST_WIDTH = 26, 1140
 
@@ -13,18 +13,18 @@ def strip_height(tracks: int) -> int:
     return {2: 92, 3: 110, 4: 134}[tracks]
 
 
-def meter(room: Room, tracks: int) -> Plan:
+def meter(room: Room, tracks: int) -> BoardPlan:
     height = strip_height(tracks)
     width = room.stretch(_LEAST_WIDTH, height)
     panel, slate = FRect(6, 6, 112, height - 12), FRect(124, 6, width - 130, height - 12)
     gutter = FRect(slate.x + 12, slate.y, 124, slate.h)
     y = slate.centery + 7
     middle = geometry.line((gutter.right + 16, y), (slate.right - 50, y))
-    return Plan(
+    return BoardPlan(
         width,
         height,
         (geometry.rounded_box(FRect(0, 0, width, height), 13),),
-        (Course((Leg(middle),), tuple(reversed(range(tracks))), (slate.h - 22) / tracks, _LEAD, 0),),
+        (Course((Stretch(middle),), tuple(reversed(range(tracks))), (slate.h - 22) / tracks, _LEAD, 0),),
         badge=panel,
         peg_height=25,
         number_size=12,

@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 
 from game.ui import theme
 from game.ui.boards.designs import geometry, svg
-from game.ui.boards.designs.plan import Plan, Room, Words
+from game.ui.boards.designs.plan import BoardPlan, Inscription, Room
 
 GOLD, OLD_GOLD = theme.BRASS_LIGHT, "#b07f2a"
 _PLAQUE_WIDTH, _PLAQUE_HEIGHT, _CHAIN = 176, 92, 20
@@ -57,7 +57,7 @@ def banding(left: float, right: float, y: float) -> str:
     )
 
 
-def with_plaque(plan: Plan, room: Room, title: str, motto: str, middle: float = 160) -> Plan:
+def with_plaque(plan: BoardPlan, room: Room, title: str, motto: str, middle: float = 160) -> BoardPlan:
     """Adds a name board to hold the badge: hung underneath, or stood alongside if that wastes less room."""
     below = plan.width, plan.height + _CHAIN + _PLAQUE_HEIGHT
     beside = plan.width + _PLAQUE_WIDTH + 8, plan.height
@@ -80,8 +80,10 @@ def with_plaque(plan: Plan, room: Room, title: str, motto: str, middle: float = 
         behind="".join(_chain(centre.x + hand * 52, plaque.top) for hand in (-1, 1)) if hung else "",
         words=(
             *plan.words,
-            Words(title, theme.HEADING.sized(23).inked(GOLD), centre - (0, 13)),
-            Words(motto, theme.Style(theme.Face.ITALIC, 14, theme.CREAM), (centre.x, centre.y + 21)),
+            Inscription(title, theme.HEADING.sized(23).inked(GOLD), centre - (0, 13)),
+            Inscription(
+                motto, theme.Style(theme.Typeface.ITALIC, 14, theme.CREAM), (centre.x, centre.y + 21)
+            ),
         ),
     )
 

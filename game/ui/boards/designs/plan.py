@@ -8,7 +8,7 @@ from pygame import FRect
 from pygame.typing import Point
 
 from engine.variants import Variant
-from game.settings.boards import Category, Saying
+from game.settings.boards import BoardCategory, Saying
 from game.ui.boards.designs.geometry import Points
 from game.ui.theme import Style
 
@@ -28,7 +28,7 @@ class Room(NamedTuple):
         return min(self.width / self.scale_for(least_width, height), 2.2 * least_width)
 
 
-class Leg(NamedTuple):
+class Stretch(NamedTuple):
     """A stretch of a course. It holds whole groups of five holes, or none."""
 
     points: Points
@@ -39,7 +39,7 @@ class Leg(NamedTuple):
 class Course(NamedTuple):
     """The middle line of lanes that run side by side."""
 
-    legs: tuple[Leg, ...]
+    stretches: tuple[Stretch, ...]
     sides: tuple[int, ...]  # from the right-hand lane to the left
     gap: float  # between the middles of two lanes
     lead: float  # the length kept before hole 1, for the dealer's mark and the start holes
@@ -50,7 +50,7 @@ def half_width(lanes: int, gap: float) -> float:
     return (lanes - 1 + LANE_WIDTH) * gap / 2
 
 
-class Words(NamedTuple):
+class Inscription(NamedTuple):
     text: str
     style: Style  # its colour may be a `$name` of the finish
     centre: Point
@@ -64,7 +64,7 @@ class Inlay(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Plan:
+class BoardPlan:
     """In units of its own, from the top left. SVG may use the finish's `$ink`, `$light` and `$dark`."""
 
     width: float
@@ -78,7 +78,7 @@ class Plan:
     border: float = 0  # ornament beside the lanes, which the numbers must clear
     behind: str = ""  # SVG that shows around the wood
     inlay: Inlay | None = None
-    words: tuple[Words, ...] = ()
+    words: tuple[Inscription, ...] = ()
     saying: FRect | None = None
     gutter: FRect | None = None  # for names and scores; a plan that has one is a meter, with bars for holes
 
@@ -87,13 +87,13 @@ class Plan:
 class Design:
     key: str  # its name in the settings file, for ever
     name: str
-    category: Category
+    category: BoardCategory
     tracks: int
-    plan: Callable[[Room, int], Plan]  # for a room and a number of tracks
+    plan: Callable[[Room, int], BoardPlan]  # for a room and a number of tracks
     strip_height: float = 0  # 0 for an upright board
     saying: Saying | None = None
 
     def fits(self, variant: Variant) -> bool:
         return self.tracks == len(variant.targets) and (
-            variant.has_captain or self.category is not Category.CAPTAINS
+            variant.has_captain or self.category is not BoardCategory.CAPTAINS
         )

@@ -7,7 +7,7 @@ from pygame.typing import Point
 from game.ui import theme
 from game.ui.boards.designs import geometry, svg
 from game.ui.boards.designs.ornament import GOLD, OLD_GOLD, framed, with_plaque
-from game.ui.boards.designs.plan import RIGHT, Course, Inlay, Leg, Plan, Room
+from game.ui.boards.designs.plan import RIGHT, BoardPlan, Course, Inlay, Room, Stretch
 from game.ui.draw.canvas import centred
 
 _LANES = (0, 1, 2)
@@ -15,7 +15,7 @@ _SIZE = 320
 _MIDDLE = Vector2(_SIZE, _SIZE) / 2
 
 
-def oval(room: Room, tracks: int) -> Plan:
+def oval(room: Room, tracks: int) -> BoardPlan:
     """It stands on end in a column, and lies down in a wide room."""
     lying = room.width > room.height
     whole = FRect(0, 0, 644, _SIZE) if lying else FRect(0, 0, _SIZE, 644)
@@ -35,11 +35,11 @@ def oval(room: Room, tracks: int) -> Plan:
     stripe = svg.segment(centre - along * 275, centre + along * 275)
     fence = svg.path_of(geometry.rounded_box(infield.inflate(-13, -13), 94), closed=True)
     badge = centred(centre + along * (186 if lying else 166), 126, 92)
-    return Plan(
+    return BoardPlan(
         whole.w,
         whole.h,
         (geometry.rounded_box(whole, _SIZE / 2),),
-        (Course((Leg(lap, RIGHT),), _LANES, 13, 36, 20),),
+        (Course((Stretch(lap, RIGHT),), _LANES, 13, 36, 20),),
         badge=badge,
         peg_height=25,
         number_size=12,
@@ -55,7 +55,7 @@ def oval(room: Room, tracks: int) -> Plan:
     )
 
 
-def square(room: Room, tracks: int) -> Plan:
+def square(room: Room, tracks: int) -> BoardPlan:
     near, far = 31, _SIZE - 31
     corners = (near + 22, near), (far, near), (far, far), (near, far), (near, near + 18)
     infield = centred(_MIDDLE, 216, 216)
@@ -67,11 +67,11 @@ def square(room: Room, tracks: int) -> Plan:
     quilting = "".join(
         svg.segment((x, 0), (x + lean, _SIZE)) for x in range(-320, 640, 20) for lean in (-_SIZE, _SIZE)
     )
-    plan = Plan(
+    plan = BoardPlan(
         _SIZE,
         _SIZE,
         (geometry.rounded_box(FRect(0, 0, _SIZE, _SIZE), 22),),
-        (Course((Leg(geometry.filleted(corners, 30)),), _LANES, 10.5, 30, 17),),
+        (Course((Stretch(geometry.filleted(corners, 30)),), _LANES, 10.5, 30, 17),),
         badge=FRect(),
         peg_height=22,
         number_size=10.5,
@@ -90,22 +90,22 @@ def square(room: Room, tracks: int) -> Plan:
     return with_plaque(plan, room, "Town Square", "once round the block")
 
 
-def round_(room: Room, tracks: int) -> Plan:
+def round_(room: Room, tracks: int) -> BoardPlan:
     """One lap would crowd the holes, so the course turns back for a second, inside the first."""
     outer, inner, end = 132, 95, 249
     pivot = _MIDDLE + Vector2((outer + inner) / 2, 0).rotate(end)
-    legs = (
-        Leg(geometry.arc(_MIDDLE, outer, -88, end)),
-        Leg(geometry.arc(pivot, (outer - inner) / 2, end, end + 180), drilled=False),
-        Leg(geometry.arc(_MIDDLE, inner, end, -82), RIGHT),
+    stretches = (
+        Stretch(geometry.arc(_MIDDLE, outer, -88, end)),
+        Stretch(geometry.arc(pivot, (outer - inner) / 2, end, end + 180), drilled=False),
+        Stretch(geometry.arc(_MIDDLE, inner, end, -82), RIGHT),
     )
     outline = geometry.circle(_MIDDLE, 78)
     stars = [_MIDDLE + Vector2(70, 0).rotate(15 * n) for n in range(24)]
-    plan = Plan(
+    plan = BoardPlan(
         _SIZE,
         _SIZE,
         (geometry.circle(_MIDDLE, _SIZE / 2),),
-        (Course(legs, _LANES, 8.8, 28, 15),),
+        (Course(stretches, _LANES, 8.8, 28, 15),),
         badge=FRect(),
         peg_height=21,
         number_size=10.5,

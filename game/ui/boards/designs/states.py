@@ -10,7 +10,7 @@ from pygame.typing import Point
 from game.ui.boards.designs import geometry, svg
 from game.ui.boards.designs.geometry import Points
 from game.ui.boards.designs.ornament import GOLD, OLD_GOLD, framed, with_plaque
-from game.ui.boards.designs.plan import Course, Inlay, Leg, Plan, Room
+from game.ui.boards.designs.plan import BoardPlan, Course, Inlay, Room, Stretch
 
 _WIDTH = 320
 # Borders, clockwise, in degrees west and north.
@@ -33,7 +33,7 @@ _MINNESOTA = (
 )  # fmt: skip
 
 
-def arizona(room: Room, tracks: int) -> Plan:
+def arizona(room: Room, tracks: int) -> BoardPlan:
     course = (62, 25), (295, 25), (295, 356), (212, 356), (44, 293), (40, 232), (61, 183), (38, 125), (35, 80)
     window = (
         (160, 44),
@@ -51,7 +51,7 @@ def arizona(room: Room, tracks: int) -> Plan:
     return with_plaque(plan, room, "Arizona", "the Grand Canyon State")
 
 
-def minnesota(room: Room, tracks: int) -> Plan:
+def minnesota(room: Room, tracks: int) -> BoardPlan:
     course = (
         (22, 44), (86, 44), (108, 67), (166, 72), (246, 104), (183, 150), (182, 190), (159, 218),
         (160, 287), (208, 332), (53, 332), (53, 238), (41, 165), (37, 110), (28, 66),
@@ -66,17 +66,17 @@ def minnesota(room: Room, tracks: int) -> Plan:
     return with_plaque(plan, room, "Minnesota", "the North Star State", middle=138)
 
 
-def _state(border: Sequence[Point], course: Points, gap: float, inlay: Inlay) -> Plan:
+def _state(border: Sequence[Point], course: Points, gap: float, inlay: Inlay) -> BoardPlan:
     west, north = geometry.line(*border).T
     outline = np.column_stack(
         ((west.max() - west) * math.cos(math.radians(north.mean())), north.max() - north)
     )
     outline *= _WIDTH / outline[:, 0].max()
-    return Plan(
+    return BoardPlan(
         _WIDTH,
         float(outline[:, 1].max()),
         (outline,),
-        (Course((Leg(course),), (0, 1), gap, 28, 14),),
+        (Course((Stretch(course),), (0, 1), gap, 28, 14),),
         badge=FRect(),
         peg_height=21,
         number_size=10,
