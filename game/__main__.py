@@ -1,4 +1,7 @@
-"""The entry point, and the only module in `game` that knows of `scenes`."""
+"""The entry point, and the only module in `game` that knows of `scenes`.
+
+The screens load pygame, so each command imports its own only when it runs.
+"""
 
 import os
 import sys
@@ -7,16 +10,29 @@ from argparse import Namespace
 from game.cli.parser import run
 
 
-def _run_with_scenes(arguments: Namespace) -> None:
+def run_with_scenes(arguments: Namespace) -> None:
     # Standard output may be promised to JSON, so pygame must not greet.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from scenes.commands import run_command
+    if arguments.command is None:
+        from scenes.launch import play
 
-    run_command(arguments)
+        play(arguments, show_sample=_run_harness)
+    elif arguments.command == "bench":
+        from scenes.harness.bench.command import bench
+
+        bench(arguments)
+    else:
+        _run_harness(arguments)
+
+
+def _run_harness(arguments: Namespace) -> None:
+    from scenes.harness.checks.commands import screenshot, selfcheck, show_sample
+
+    {"screenshot": screenshot, "selfcheck": selfcheck, None: show_sample}[arguments.command](arguments)
 
 
 def main() -> None:
-    sys.exit(run(sys.argv[1:], _run_with_scenes))
+    sys.exit(run(sys.argv[1:], run_with_scenes))
 
 
 if __name__ == "__main__":

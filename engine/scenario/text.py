@@ -1,6 +1,5 @@
 """Reads and writes position text, such as `D: 5H 5D JS QC  P: 4C 6D 7S 8H  CUT: 5C`."""
 
-import codecs
 import re
 import unicodedata
 
@@ -22,21 +21,7 @@ _STAGES = {stage.value: stage for stage in Stage} | {"throw": Stage.DISCARD, "pe
 _LABEL = re.compile(r"(?<![^\W_])([^\W\d_][^\W_]*+)[ \t]*+[:=]")
 _PADDING = " \t\n,;|/\"'“”‘’"
 _LARGEST_HAND = max(variant.others.dealt for variant in _GAMES.values())
-_TOO_LONG = "the position text is longer than the limit of 64 KB"
-
-
-def decode(data: bytes) -> str:
-    """A file's text, from UTF-8, UTF-16 or, failing those, the Windows code page."""
-    if len(data) > TEXT_LIMIT:
-        raise CribbageError(_TOO_LONG)
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+TOO_LONG = "the position text is longer than the limit of 64 KB"
 
 
 def read_position(text: str) -> Position:
@@ -95,7 +80,7 @@ def write_position(position: Position, separator: str = "\n") -> str:
 
 def _split(text: str) -> dict[str, str]:
     if len(text.encode(errors="replace")) > TEXT_LIMIT:
-        raise CribbageError(_TOO_LONG)
+        raise CribbageError(TOO_LONG)
     lines = unicodedata.normalize("NFKC", text).splitlines()
     visible = ("".join(c for c in line if unicodedata.category(c) != "Cf").strip(_PADDING) for line in lines)
     kept = [line for line in visible if not line.startswith("#")]

@@ -1,9 +1,12 @@
-"""How much the log takes."""
+"""How long a name, a note or an imported file may be."""
 
 from engine.errors import CribbageError
-from game.settings.seating import NAME_LIMIT
 
-NAME, TITLE, NOTE, JOURNAL = NAME_LIMIT, 120, 10_000, 200_000  # characters
+# In characters.
+NAME = 40
+TITLE = 120
+NOTE = 10_000
+JOURNAL = 200_000
 FILE_MEGABYTES, FILE_NESTING = 200, 32
 
 

@@ -50,3 +50,7 @@ def search_key(text: str) -> str:
 def counted(number: int, one: str, many: str) -> str:
     """As `plural`, for any noun and for thousands: "1,200 entries"."""
     return f"{number:,} {one if number == 1 else many}"
+
+
+def listed(words: list[str], joiner: str = "and") -> str:
+    return words[0] if len(words) == 1 else f"{', '.join(words[:-1])} {joiner} {words[-1]}"

@@ -1,6 +1,5 @@
 """Serves one case per line of standard input, and prints single cases."""
 
-import codecs
 import io
 import json
 import sys
@@ -11,6 +10,7 @@ from typing import Any, cast
 from engine.cards import codes
 from engine.errors import CribbageError
 from engine.notation import TEXT_LIMIT, CardReading
+from game.base.decoding import decode_stream
 
 JsonAnswer = dict[str, Any]
 
@@ -59,9 +59,7 @@ def _input_lines() -> Iterator[str]:
     """Lines in UTF-8 or UTF-16. An overlong line is cut just past the limit, and its rest skipped."""
     if sys.stdin is None:
         return
-    raw = cast(io.BufferedReader, sys.stdin.buffer)
-    wide = raw.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    text = io.TextIOWrapper(raw, "utf-16" if wide else "utf-8-sig", errors="replace")
+    text = decode_stream(cast(io.BufferedReader, sys.stdin.buffer))
     while line := text.readline(TEXT_LIMIT + 1):
         yield line.removesuffix("\n")
         while line and not line.endswith("\n"):

@@ -9,12 +9,13 @@ from pathlib import Path
 
 from game.base.errors import UsageError, warn
 from game.base.paths import data_folder
+from game.base.progress import Progress
 from game.base.text import counted
 from game.export.archive_reader import read_archive
 from game.export.exporting import Format, export
 from game.export.importing import import_entries
 from game.features.log.connection import opened_log
-from game.features.log.entries import LogEntry, Progress
+from game.features.log.entries import LogEntry
 from game.settings.storage import Settings
 
 

@@ -12,7 +12,8 @@ from engine.protocol import RULES
 from engine.scenario.position import DEALER, Position, Stage
 from engine.scenario.setup import Setup, set_up
 from engine.scenario.show import count_show
-from engine.scenario.text import decode, read_position, write_position
+from engine.scenario.text import TOO_LONG, read_position, write_position
+from game.base.decoding import decode
 from game.base.errors import UsageError
 from game.cli import analysis, counting
 from game.cli.lines import JsonAnswer
@@ -20,7 +21,7 @@ from game.features.scenario import seating as words
 
 
 def analyze(arguments: Namespace) -> None:
-    setup = set_up(read_position(decode(_read_file(arguments.file))))
+    setup = set_up(read_position(_read_text(arguments.file)))
     answer = {Stage.DISCARD: _throws, Stage.PLAY: _plays, Stage.SHOW: _counts}[setup.stage]
     position = setup.position
     if position.seats > 2 and setup.stage is not Stage.SHOW:
@@ -42,6 +43,16 @@ def analyze(arguments: Namespace) -> None:
 
 # The other commands print only ASCII, which every console can show.
 _PLAIN = str.maketrans("’♣♦♥♠", "'CDHS")
+
+
+def _read_text(name: str) -> str:
+    data = _read_file(name)
+    if len(data) > TEXT_LIMIT:
+        raise CribbageError(TOO_LONG)
+    try:
+        return decode(data)
+    except CribbageError as error:
+        raise CribbageError(f"the position {error}") from error
 
 
 def _read_file(name: str) -> bytes:

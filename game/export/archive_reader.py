@@ -1,6 +1,5 @@
 """Reads an exported log, and refuses by name a file that is not whole. Nothing is stored here."""
 
-import codecs
 import json
 import math
 import re
@@ -13,7 +12,9 @@ from typing import Any, NamedTuple, NoReturn
 
 from engine.errors import CribbageError, NewerFormatError
 from game.base import limits
+from game.base.decoding import decode
 from game.base.json_depth import nested_beyond
+from game.base.progress import Progress
 from game.base.text import clean
 from game.export.archive import FORMAT, FORMAT_VERSION, digest_of, digest_of_all
 from game.features.log.dates import local_day
@@ -22,7 +23,6 @@ from game.features.log.entries import (
     EntryKind,
     EntrySummary,
     LogEntry,
-    Progress,
     drill_category,
     game_category,
 )
@@ -125,11 +125,7 @@ def _text_of(path: Path) -> str:
         raise CribbageError(f"cannot be read: {error.strerror}") from error
     if len(raw) > _MOST_BYTES:
         raise CribbageError(too_large)
-    try:
-        # Not as final, so that a file which ends within a letter is found to be cut off.
-        return codecs.getincrementaldecoder(json.detect_encoding(raw))().decode(raw)
-    except UnicodeDecodeError:
-        return raw.decode("cp1252", "replace")  # as old editors save; the digests tell if that is wrong
+    return decode(raw)  # the digests tell if the encoding was mistaken
 
 
 def _parse(text: str, progress: Progress) -> Any:

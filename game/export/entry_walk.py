@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 from engine.errors import CribbageError
+from game.base.progress import Progress
 from game.features.log.dates import day_words
-from game.features.log.entries import LogEntry, Progress
+from game.features.log.entries import LogEntry
 from game.store.database import DiskError
 
 _T = TypeVar("_T")

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from engine.errors import CribbageError
 from game.base import limits
+from game.base.progress import Progress
 from game.export.archive import write_json
 from game.export.entry_walk import EntryWalk
 from game.export.log_csv import write_csv
-from game.features.log.entries import LogEntry, Progress, with_match_games
+from game.features.log.entries import LogEntry, with_match_games
 from game.features.log.log import Log
 from game.settings import log as log_settings
 from game.settings import training

@@ -15,12 +15,12 @@ from reportlab.platypus import CondPageBreak, Flowable, KeepTogether, PageBreak,
 from engine.cards import Card
 from engine.errors import CribbageError
 from engine.version import VERSION
+from game.base.progress import Progress
 from game.export import pdf_pages as pages
 from game.export.exporting import refuse_data_file
 from game.features.guide import blocks
 from game.features.guide.document import Document
 from game.features.guide.source import guide
-from game.features.log.entries import Progress
 from game.settings.log import Paper
 from game.ui import theme
 from game.ui.draw.card_png import card_png, portrait_png

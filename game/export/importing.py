@@ -7,11 +7,12 @@ from typing import Any, NamedTuple
 
 from engine.errors import CribbageError, NewerFormatError
 from game.base import limits
+from game.base.progress import Progress
 from game.base.text import clean, clean_lines
 from game.export.archive import plainly_spelled
 from game.export.archive_reader import Archive, blaming, field, id_in, moment_in
 from game.export.import_checks import vet_game
-from game.features.log.entries import EntryKind, LogEntry, Progress, with_match_games
+from game.features.log.entries import EntryKind, LogEntry, with_match_games
 from game.features.log.log import Log
 from game.session.finished import read_finished
 from game.session.real_game import RealGame

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from game.settings.seating import NAME_LIMIT
+from game.base import limits
 from game.settings.setting import Setting
 
 CLUB = Setting(
-    "kiosk.club", "Club name", "It heads the screen and the printed standings.", "", limit=NAME_LIMIT
+    "kiosk.club", "Club name", "It heads the screen and the printed standings.", "", limit=limits.NAME
 )
 # The least of these outlasts a counting race, warning and all.
 IDLE = Setting(

@@ -4,10 +4,9 @@ from enum import StrEnum
 from typing import Any
 
 from engine.players.levels import Level
+from game.base import limits
 from game.settings import training
 from game.settings.setting import Setting, one_of, switch
-
-NAME_LIMIT = 40
 
 
 class TableKind(StrEnum):
@@ -47,8 +46,8 @@ VARIANT = {
 }  # fmt: skip
 
 NAMES = (
-    Setting("name", "Your name", "Shown at the table.", "", limit=NAME_LIMIT),
-    *(Setting(f"player{n + 1}.name", f"Player {n + 1}", "", "", limit=NAME_LIMIT) for n in (1, 2, 3)),
+    Setting("name", "Your name", "Shown at the table.", "", limit=limits.NAME),
+    *(Setting(f"player{n + 1}.name", f"Player {n + 1}", "", "", limit=limits.NAME) for n in (1, 2, 3)),
 )
 LEVELS: dict[int, Setting[Level]] = {1: training.LEVEL} | {
     n: one_of(f"player{n + 1}.level", f"Player {n + 1}’s level", training.LEVEL.help, training.LEVEL.default)
@@ -60,8 +59,8 @@ CAPTAIN = Setting(
 PARTNER = Setting(
     "partner", "Your partner", "Sits across from you.", 2, {n: f"Player {n + 1}" for n in (1, 2, 3)}
 )
-TEAM_NAMES = tuple(Setting(f"team{n}.name", f"Team {n}", "", "", limit=NAME_LIMIT) for n in (1, 2))
-FRIEND = Setting("friend", "Your friend", "", "", limit=NAME_LIMIT)
+TEAM_NAMES = tuple(Setting(f"team{n}.name", f"Team {n}", "", "", limit=limits.NAME) for n in (1, 2))
+FRIEND = Setting("friend", "Your friend", "", "", limit=limits.NAME)
 
 BEST_OF = Setting(
     "best_of", "Best of", "All are played, for game points.", 1, {n: str(n) for n in (1, 3, 5, 7, 9)}

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from engine.errors import CribbageError
 from game.base.atomic_write import drafted
+from game.base.decoding import decode_unicode
 from game.settings import catalogue
 from game.settings.setting import Preferences, Setting
 from game.settings.storage import FORMAT_VERSION, MOST_BYTES, migrated, read_values
@@ -47,10 +48,7 @@ def read_export(path: Path) -> ImportedSettings:
 
 
 def _parsed(raw: bytes) -> Any:
-    encoding = json.detect_encoding(raw)
-    if encoding.startswith("utf-16"):
-        raw = raw[: len(raw) // 2 * 2]  # a cut may fall inside a character
-    text = raw.decode(encoding, "replace").strip("\ufeff\x00\x1a \t\r\n")
+    text = decode_unicode(raw).strip("\ufeff\x00\x1a \t\r\n")
     if not text:
         raise CribbageError("it is empty")
     if not text.startswith("{"):

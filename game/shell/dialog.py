@@ -1,18 +1,15 @@
 """Sheets of paper laid over another screen."""
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from pygame import FRect
 
 from game.settings import sizes
+from game.shell.app import App
 from game.shell.scene import Scene
 from game.ui import theme
 from game.ui.draw.canvas import Canvas, centred
-from game.ui.widgets.widget import Button, Tone, Widget
-
-if TYPE_CHECKING:
-    from game.shell.app import App
+from game.ui.widgets.widget import Button, Callback, Tone, Widget
 
 MARGIN, BUTTON_HEIGHT = 32, 44
 
@@ -22,7 +19,7 @@ class Sheet(Scene):
 
     see_through = True
 
-    def __init__(self, app: "App", title: str) -> None:
+    def __init__(self, app: App, title: str) -> None:
         super().__init__(app)
         self.title = title
         self.rect = self.body = FRect()
@@ -44,7 +41,7 @@ class Sheet(Scene):
         return style
 
     def footer_button(
-        self, label: str, action: Callable[[], object], keys: tuple[str, ...], x: float | None = None
+        self, label: str, action: Callback, keys: tuple[str, ...], x: float | None = None
     ) -> Button:
         """The main button at the right, or a plain one at `x`."""
         width = max(140.0, Button.width_for(self.app.canvas, label, keys[0]))
@@ -52,9 +49,6 @@ class Sheet(Scene):
         return Button(
             label, rect, action, label, Tone.PRIMARY_ON_PAPER if x is None else Tone.PAPER, keys=keys
         )
-
-    def close(self) -> None:
-        self.app.stack.pop()
 
     def paint(self, canvas: Canvas) -> None:
         canvas.darken(0.55)
@@ -69,10 +63,10 @@ class Dialog(Sheet):
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         title: str,
         text: str,
-        confirm: tuple[str, Callable[[], object]] | None = None,
+        confirm: tuple[str, Callback] | None = None,
         decline: str = "Cancel",
     ) -> None:
         super().__init__(app, title)

@@ -1,5 +1,6 @@
 """The window while it is covered: what it shows, its title and icon, and its size."""
 
+from collections.abc import Callable
 from datetime import datetime
 from typing import Protocol
 
@@ -28,12 +29,14 @@ class Cover(Protocol):
 
 
 class Disguise:
-    def __init__(self, display: Display, cover: Cover, *, fill_screen: bool) -> None:
-        self.cover, self._display = cover, display
+    def __init__(
+        self, display: Display, cover: Cover, *, fill_screen: bool, clock: Callable[[], float]
+    ) -> None:
+        self.cover, self._display, self._clock = cover, display, clock
         display.follow_resize()
         self._size_before = display.canvas.surface.size
         self._grew = fill_screen and not display.fullscreen
-        self._leaving_for: float | None = None
+        self._leaving_since: float | None = None
         self._beat: object = None
         # The picture first: a window manager can take several frames over the rest.
         self.draw()
@@ -45,7 +48,7 @@ class Disguise:
 
     @property
     def leaving(self) -> bool:
-        return self._leaving_for is not None
+        return self._leaving_since is not None
 
     @property
     def stale(self) -> bool:
@@ -55,14 +58,10 @@ class Disguise:
     @property
     def gone(self) -> bool:
         """Not until the window has its size back: a new layout would disturb a caret or a flying card."""
-        if self._leaving_for is None:
+        if self._leaving_since is None:
             return False
         shrunk = not self._grew or self._display.canvas.surface.size == self._size_before
-        return shrunk or self._leaving_for > _LONGEST_RESIZE
-
-    def pass_time(self, seconds: float) -> None:
-        if self._leaving_for is not None:
-            self._leaving_for += seconds
+        return shrunk or self._clock() - self._leaving_since > _LONGEST_RESIZE
 
     def draw(self) -> None:
         now = datetime.now()
@@ -71,7 +70,7 @@ class Disguise:
 
     def turn(self) -> None:
         """Start to leave, or think better of it."""
-        self._leaving_for = None if self.leaving else 0.0
+        self._leaving_since = None if self.leaving else self._clock()
         if self._grew:
             self._display.toggle_fullscreen()
 

@@ -1,25 +1,22 @@
 """A small window that stays over every scene, while that scene goes on working."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect, Vector2
 
+from game.shell.app import App
 from game.shell.key_sheet import KeySheet
 from game.shell.scene import Scene
 from game.ui.draw.canvas import Canvas
 from game.ui.inputs import Hover, Input, Key, Press, Release
 from game.ui.widgets.controls import Controls, Pointer
 
-if TYPE_CHECKING:
-    from game.shell.app import App
-
 
 class FloatingWindow(Scene):
     """It is never on the stack. It takes the pointer within `rect`, and the keyboard after F3."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self.shown, self.rect = False, FRect()
         self._pointer = Pointer()  # its own, so that the scene beneath keeps its focus
@@ -69,10 +66,12 @@ class FloatingWindow(Scene):
                 mine = self.has_keys and raw.type in (pygame.KEYDOWN, pygame.TEXTINPUT)
         if mine and event is not None:
             self.handle(event)
+        if mine:
+            self.app.redraw()
         return mine
 
     def draw(self, canvas: Canvas) -> None:
-        if not isinstance(self.app.stack.top, KeySheet):  # which it would hide
+        if self.shown and not isinstance(self.app.stack.top, KeySheet):  # which it would hide
             self._arranged_for = None  # it shows what the scene beneath may have just changed
             super().draw(canvas)
 

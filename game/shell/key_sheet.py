@@ -3,22 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.settings import sizes
 from game.settings.intermission import PANIC_KEY
+from game.shell.app import App
 from game.shell.dialog import MARGIN, Sheet
+from game.shell.intermission import Intermission
 from game.shell.scene import Scene
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.pages.blocks import Beside, Block, Reader, Words, ZoomedBlock, eyebrow, stacked_height
+from game.ui.pages.blocks import Beside, Block, Words, ZoomedBlock, eyebrow, stacked_height
+from game.ui.pages.reader import Reader
 from game.ui.widgets.hand_card import HandCard
 from game.ui.widgets.widget import Widget, key_label
-
-if TYPE_CHECKING:
-    from game.shell.app import App
 
 _EVERYWHERE = (
     ("Tab, Shift+Tab", "Move the focus on, or back"),
@@ -84,10 +83,12 @@ def _in_columns(keys: Sequence[tuple[str, str]]) -> list[Block]:
 
 
 class KeySheet(Sheet):
-    def __init__(self, app: "App", about: Scene) -> None:
+    def __init__(self, app: App, about: Scene) -> None:
         super().__init__(app, "Keys")
-        self.everywhere, self._reader = [*_EVERYWHERE, *_OUTSIDE_A_KIOSK * (not app.warden)], Reader()
-        if app.intermission:
+        self.everywhere, self._reader = [*_EVERYWHERE], Reader()
+        if not app.supervisor.has_guests:
+            self.everywhere += _OUTSIDE_A_KIOSK
+        if app.find_filter(Intermission):
             self.everywhere.append((f"{key_label(app.settings[PANIC_KEY])} or Esc twice", _INTERMISSION))
         self.keys = [(keys, purpose) for keys, purpose in keys_of(about) if purpose != "Intermission"]
 

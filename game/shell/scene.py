@@ -11,17 +11,30 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.terms import Terms, underline
 from game.ui.inputs import Hover, Input, Key
 from game.ui.widgets.controls import Controls
+from game.ui.widgets.text_field import TextField
 from game.ui.widgets.widget import Widget
 
 if TYPE_CHECKING:
     from game.shell.app import App
-    from game.ui.widgets.text_field import TextField
 
 _EDITING_EVENTS = (pygame.TEXTINPUT, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
 class Scene:
-    """A screen. Time reaches it only through `update`, and only on top, so covering it stops its clocks."""
+    """A screen. It gets input and time only while it is on top, so covering it stops its clocks.
+
+    `arrange` makes its widgets, and is called again after every `refresh`, press and resize. `paint` draws
+    what lies beneath them. Neither changes anything that lasts: the widgets' actions and `update` do.
+
+        class Notice(Scene):
+            def arrange(self, canvas):
+                return [Button("OK", FRect(40, 90, 140, 44), self.close, "OK", keys=("enter",))]
+
+            def paint(self, canvas):
+                canvas.text("Your crib", theme.TITLE, (40, 40))
+
+        app.stack.push(Notice(app))
+    """
 
     see_through: ClassVar[bool] = False  # whether it is drawn over the last full screen
 
@@ -29,7 +42,7 @@ class Scene:
         self.app = app
         self.controls = Controls(app.pointer)
         self.fields: list[TextField] = []
-        self.terms = Terms()  # the glossary terms in the frame last drawn
+        self.terms = Terms(app.find_terms)  # the glossary terms in the frame last drawn
         self._arranged_for: Canvas | None = None
 
     def arrange(self, canvas: Canvas) -> Sequence[Widget]:
@@ -48,6 +61,20 @@ class Scene:
     def cover(self, sheet: "Scene") -> None:
         """Put another scene on top. A scene that must first hide something does so here."""
         self.app.stack.push(sheet)
+
+    def close(self) -> None:
+        self.app.stack.pop()
+
+    def after_escape(self) -> "list[Scene] | None":
+        """The stack as one Escape would leave it, if that can be drawn before Escape has acted."""
+        button, scenes = self.controls.with_key("esc"), self.app.stack.scenes
+        if button is None or button.action not in (self.close, self.app.stack.pop):
+            return None
+        beneath = scenes[-2]
+        in_sight = self.see_through and not beneath.see_through
+        # One that reloads when it is uncovered may still hold what has since been deleted.
+        reloads = type(beneath).uncovered is not Scene.uncovered
+        return scenes[:-1] if in_sight or beneath is scenes[0] or not reloads else None
 
     def other_keys(self) -> Sequence[tuple[str, str]]:
         """For the key sheet: keys that `handle` takes and no widget holds, each with what it does."""
@@ -98,7 +125,7 @@ class Scene:
         return raw.type in (pygame.TEXTINPUT, pygame.KEYDOWN)
 
     @property
-    def editing(self) -> "TextField | None":
+    def editing(self) -> TextField | None:
         self.ensure_arranged()
         current = next((field for field in self.fields if field.name == self.controls.focus), None)
         for field in self.fields:
@@ -108,7 +135,8 @@ class Scene:
     def draw(self, canvas: Canvas) -> None:
         self.ensure_arranged()
         taken = [widget.rect for widget in self.controls.widgets]
-        self.terms = Terms(self.app.settings[UNDERLINE_TERMS], self.names, taken, canvas.scale)
+        underlined = self.app.settings[UNDERLINE_TERMS]
+        self.terms = Terms(self.app.find_terms, underlined, self.names, taken, canvas.scale)
         canvas.terms = self.terms if self.explains_terms else None
         self.paint(canvas)
         canvas.terms = None  # so that nothing on a widget is underlined

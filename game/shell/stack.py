@@ -1,16 +1,25 @@
 """The stack of scenes. The top one gets input and time."""
 
+from collections.abc import Sequence
+from typing import TypeVar
+
 from game.shell.scene import Scene
 from game.ui.draw.canvas import Canvas
 
+_Scene = TypeVar("_Scene", bound=Scene)
+
 
 class SceneStack:
-    def __init__(self) -> None:
-        self.scenes: list[Scene] = []
+    def __init__(self, scenes: Sequence[Scene] = ()) -> None:
+        self.scenes = list(scenes)
 
     @property
     def top(self) -> Scene:
         return self.scenes[-1]
+
+    def find(self, kind: type[_Scene]) -> _Scene | None:
+        """The topmost of its kind."""
+        return next((scene for scene in reversed(self.scenes) if isinstance(scene, kind)), None)
 
     def push(self, scene: Scene) -> None:
         self._become([*self.scenes, scene])

@@ -1,24 +1,42 @@
-"""What the frame loop asks of whoever keeps it locked, as the kiosk does."""
+"""Quitting, messages and errors, as they go for the owner."""
 
-from collections import deque
-from typing import Protocol
+from game.base import diagnostics
+from game.shell.app import App
+from game.shell.dialog import Dialog
 
-import pygame
+_FAILURES_TO_GIVE_UP = 3
+_UNSAVED = "Quit without saving?"
 
-from game.ui.inputs import Input
 
+class PlayerSupervisor:
+    has_guests = False
 
-class Warden(Protocol):
-    notices: deque[tuple[str, str]]  # alerts wait here, rather than stop a guest
+    def __init__(self, app: App) -> None:
+        self._app = app
 
     def update(self) -> None:
-        """Called once a frame."""
+        app = self._app
+        if app.alerts and not (app.paused or isinstance(app.stack.top, Dialog)):
+            app.stack.push(Dialog(app, *app.alerts.popleft()))
 
-    def take(self, raw: pygame.Event, event: Input | None) -> bool:
-        """A first look at each event. Returns whether that is the end of it."""
+    def may_quit(self) -> bool:
+        return may_leave_data(self._app)
 
-    def lets_out(self) -> bool:
-        """Whether the program may quit now."""
+    def recover(self, error: Exception, failed_frames: int) -> None:
+        """Log the error and carry on from the menu. If even that keeps failing, the caller reports it."""
+        if failed_frames >= _FAILURES_TO_GIVE_UP:
+            raise error
+        app = self._app
+        cause = diagnostics.report(error, app.stores.folder)
+        app.alert("Something went wrong", f"Any game in progress can be continued from the menu.\n\n{cause}")
+        app.stack.go_home()
 
-    def recover(self, error: Exception) -> None:
-        """Carry on after an error in a frame, however often it comes."""
+
+def may_leave_data(app: App) -> bool:
+    """Asks first if quitting would lose a game. A second request is taken as the answer."""
+    top = app.stack.top
+    if app.stores.catch_up() or (isinstance(top, Dialog) and top.title == _UNSAVED):
+        return True
+    text = "Your latest moves or notes could not be written to the disk, and will be lost."
+    app.stack.push(Dialog(app, _UNSAVED, text, ("Quit", app.stop)))
+    return False

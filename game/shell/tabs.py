@@ -2,42 +2,25 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from pygame import FRect
 
 from game.shell import toolbar
+from game.shell.app import App
 from game.shell.scene import Scene
 from game.shell.toolbar import Tool, paint_toolbar, toolbar_buttons
 from game.ui.draw.canvas import Canvas, centred
 from game.ui.draw.cloth import paint_cloth
 from game.ui.inputs import Input
+from game.ui.pages.tab_page import TabPage
 from game.ui.widgets.widget import Tone, Widget
-
-if TYPE_CHECKING:
-    from game.shell.app import App
-
-
-class TabPage:
-    def arrange(self, canvas: Canvas, rect: FRect) -> Sequence[Widget]:
-        self.rect = rect
-        return ()
-
-    def paint(self, canvas: Canvas) -> None:
-        """Draw all that lies beneath the widgets."""
-
-    def other_keys(self) -> Sequence[tuple[str, str]]:
-        return ()
-
-    def handle(self, event: Input) -> bool:
-        """A first look at the input. Returns whether that is the end of it."""
-        return False
 
 
 class TabbedScene(Scene):
     back_label: ClassVar[str] = "Back"
 
-    def __init__(self, app: "App", title: str, tabs: Sequence[str]) -> None:
+    def __init__(self, app: App, title: str, tabs: Sequence[str]) -> None:
         super().__init__(app)
         self.title, self._tabs, self.tab = title, tabs, 0
         self._page, self.sheet = TabPage(), FRect()

@@ -1,17 +1,16 @@
 """The bar across the top of a screen."""
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.settings.intermission import PANIC_KEY
+from game.shell.app import App
+from game.shell.intermission import Intermission
 from game.ui import theme
 from game.ui.draw.canvas import DESIGN_WIDTH, Canvas
-from game.ui.widgets.widget import TARGET, Button, Widget
-
-if TYPE_CHECKING:
-    from game.shell.app import App
+from game.ui.widgets.widget import TARGET, Button, Callback, Widget
 
 HEIGHT, TITLE_X = 52, 128
 _EDGE, _GAP = 12, 8
@@ -21,15 +20,16 @@ class Tool(NamedTuple):
     name: str
     label: str
     key: str
-    action: Callable[[], object]
+    action: Callback
     enabled: bool = True
 
 
-def intermission_tool(app: "App") -> list[Tool]:
+def intermission_tool(app: App) -> list[Tool]:
     """One, or none in an app that has no Intermission."""
-    if app.intermission is None:
+    intermission = app.find_filter(Intermission)
+    if intermission is None:
         return []
-    return [Tool("Intermission", "Intermission", app.settings[PANIC_KEY], app.intermission.begin)]
+    return [Tool("Intermission", "Intermission", app.settings[PANIC_KEY], intermission.begin)]
 
 
 def toolbar_buttons(canvas: Canvas, back: Tool, tools: Sequence[Tool] = ()) -> list[Button]:

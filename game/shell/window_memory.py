@@ -5,14 +5,11 @@ import os
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import Rect
 
 from game.shell.display import SMALLEST, Display, monitors
-
-if TYPE_CHECKING:
-    from game.shell.app import App
 
 FORMAT_VERSION = 1
 _TITLE_BAR = 32  # a guess, since SDL does not tell
@@ -55,7 +52,7 @@ class WindowMemory:
     def _place(self) -> Place:
         return Place(self._display.windowed, self._display.maximised)
 
-    def keep(self) -> None:
+    def update(self) -> None:
         if self._place == self._kept or self._newer:
             return
         rect, maximised = self._kept = self._place
@@ -79,8 +76,3 @@ class WindowMemory:
             return None
         rect = Rect(x, y, max(SMALLEST[0], width), max(SMALLEST[1], height))
         return Place(rect, data.get("maximised") is True)
-
-
-def offer(app: "App") -> None:
-    """Put the window where it last was, and keep its place from now on."""
-    app.window_memory = WindowMemory(app.display, app.data_folder)

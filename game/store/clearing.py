@@ -3,13 +3,11 @@
 import sqlite3
 from collections.abc import Collection
 from enum import Enum
-from typing import TYPE_CHECKING
 
 from game.base import diagnostics
 from game.settings import boards, catalogue, seating
-
-if TYPE_CHECKING:
-    from game.shell.app import App
+from game.settings.storage import Settings
+from game.store.stores import Stores
 
 
 class DataKind(Enum):
@@ -42,23 +40,23 @@ _DELETIONS = {
 IN_DATABASE = frozenset(_DELETIONS)
 
 
-def clear(app: "App", kinds: Collection[DataKind]) -> list[DataKind]:
+def clear(stores: Stores, settings: Settings, kinds: Collection[DataKind]) -> list[DataKind]:
     """Returns the kinds that the disk would not let go. Close first any scene that holds such data."""
     stored = [kind for kind in DataKind if kind in kinds and kind in IN_DATABASE]
-    failed = [] if not stored or _clear_database(app, stored) else stored
+    failed = [] if not stored or _clear_database(stores, stored) else stored
     if DataKind.PROFILES in kinds and not failed:
-        app.profiles.forget_open()
-        app.settings.forget([seating.FRIEND])
+        stores.profiles.forget_open()
+        settings.forget([seating.FRIEND])
     others = [setting for setting in catalogue.ALL if setting not in boards.ALL]
-    for kind, settings in ((DataKind.SETTINGS, others), (DataKind.BOARD, boards.ALL)):
-        if kind in kinds and not app.settings.forget(settings):
+    for kind, group in ((DataKind.SETTINGS, others), (DataKind.BOARD, boards.ALL)):
+        if kind in kinds and not settings.forget(group):
             failed.append(kind)
-    if DataKind.DIAGNOSTICS in kinds and not diagnostics.erase(app.data_folder):
+    if DataKind.DIAGNOSTICS in kinds and not diagnostics.erase(stores.folder):
         failed.append(DataKind.DIAGNOSTICS)
     return failed
 
 
-def _clear_database(app: "App", kinds: Collection[DataKind]) -> bool:
+def _clear_database(stores: Stores, kinds: Collection[DataKind]) -> bool:
     def delete(db: sqlite3.Connection) -> None:
         db.execute("PRAGMA secure_delete = ON")  # or the text would linger in the file's free pages
         for kind in kinds:
@@ -66,11 +64,11 @@ def _clear_database(app: "App", kinds: Collection[DataKind]) -> bool:
                 db.execute(f"DELETE FROM {rows}")
 
     if DataKind.IN_PROGRESS in kinds:
-        app.games.close_endings()
+        stores.games.close_endings()
     elif DataKind.LOG in kinds:
-        app.games.spare_matches()
+        stores.games.spare_matches()
     # Whatever is waiting for the disk goes first, or it would be written after the clearing.
-    if not (app.games.catch_up() and app.database.catch_up() and app.database.write(delete)):
+    if not (stores.catch_up() and stores.database.write(delete)):
         return False
-    app.database.read("PRAGMA wal_checkpoint(TRUNCATE)")
+    stores.database.read("PRAGMA wal_checkpoint(TRUNCATE)")
     return True

@@ -10,7 +10,6 @@ from game.session.session import timestamp
 from game.store.database import Database
 
 FORMAT_VERSION = 1
-NAME_LIMIT = 40
 
 
 @dataclass(frozen=True)

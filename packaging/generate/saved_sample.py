@@ -35,10 +35,10 @@ _NOTES = {WHOLE: "=1+1 <b>Zoë</b> “100%”", 2: "Пара королей\nand
 
 def store_everything(app: App) -> dict[str, object]:
     """Returns what was stored, from the things themselves and not from reading them back."""
-    log, entries = Log(app.database), dict[str, list[object]]()
+    log, entries = Log(app.stores.database), dict[str, list[object]]()
 
     def keep(game: Session, notes: dict[int, str], whole: bool = True) -> None:
-        app.games.add_to_log(game)
+        app.stores.games.add_to_log(game)
         for hand, text in notes.items():
             log.journal.set_note(game.id, hand, text)
         entries[game.id] = [[game.state.scores, len(game.record.actions) * whole], notes]
@@ -48,15 +48,15 @@ def store_everything(app: App) -> dict[str, object]:
     friends = played("short", "FRIENDS")
     friends.seats[1] = Seat("Дима")
     friends.clocks.game, friends.clocks.records_game, friends.clocks.decisions = 431.5, True, {3: 6.5}
-    app.profiles.keep("Дима")
+    app.stores.profiles.keep("Дима")
     keep(friends, _NOTES)
     match = Match(new_id(), 3)
     for number in range(2):
-        keep(game := played("short", f"LEG{number}", match=match), {})
-        match = match.with_game(game.state)
+        keep(played_game := played("short", f"LEG{number}", match=match), {})
+        match = match.with_game(played_game.state)
     entries[match.id] = [2, {}]
     waiting = Session(friends.record.cut_to(20), friends.seats)
-    app.games.save(waiting)
+    app.stores.games.save(waiting)
     app.settings[log_settings.FULL_PLAY] = False
     keep(played("short", "RESULT"), {}, whole=False)
 
@@ -68,8 +68,8 @@ def store_everything(app: App) -> dict[str, object]:
         log.real_games.save(game)
         entries[game.id] = [[game.names, game.scores], {}]
     summary = "2♥ 5♥ 5♦ 8♦ J♠ Q♣ as dealer: threw J♠ Q♣, 3.41 behind 2♥ 8♦"
-    PracticeSet(app.database, "discarding").add(Attempt(2, summary, 3.41))
-    entries[app.database.read("SELECT id FROM drill_sets")[0][0]] = [[summary], {}]
+    PracticeSet(app.stores.database, "discarding").add(Attempt(2, summary, 3.41))
+    entries[app.stores.database.read("SELECT id FROM drill_sets")[0][0]] = [[summary], {}]
     log.journal.save(page := JournalEntry("Café leads", "Lead the 4♣.\n\nΚαλή τύχη.", friends.id))
     entries[page.id] = [[page.body, page.link], {}]
     return {"entries": entries, "unfinished": waiting.state.scores, "live": live.scores}
@@ -77,11 +77,11 @@ def store_everything(app: App) -> dict[str, object]:
 
 def store_a_night(app: App) -> None:
     """A kiosk keeps these in a folder of its own, in the same formats."""
-    night = Nights(app.database).tonight
+    night = Nights(app.stores.database).tonight
     night.record(ClubResult("Zoë", "Дима", 88))
     night.keep(ClubPlayer("Ada", None, (deal(night.code, 1),), None, RaceRun(9, 2)))
     night.keep(ClubPlayer("Zoë", costs=(0, 0.5, 0, 0, 1.25, 0)))
-    Pin(app.data_folder, float).choose("2468")
+    Pin(app.stores.folder, float).choose("2468")
 
 
 def main() -> None:
@@ -92,11 +92,11 @@ def main() -> None:
         holds = store_everything(app)
         store_a_night(app)
         Robot(app).wait(1)  # for the digests
-        log = Log(app.database).read()
+        log = Log(app.stores.database).read()
         export(log, log.entries, folder / "log.json", Format.JSON, app.settings)
         for name in ("settings.json", "pin.json"):
-            shutil.copyfile(app.data_folder / name, folder / name)
-        with closing(sqlite3.connect(app.database.path)) as db:
+            shutil.copyfile(app.stores.folder / name, folder / name)
+        with closing(sqlite3.connect(app.stores.database.path)) as db:
             dump = [*db.iterdump(), f"PRAGMA user_version = {SCHEMA_VERSION};", ""]
     (folder / "pegwise.sql").write_text("\n".join(dump), "utf-8")
     (folder / "holds.json").write_text(json.dumps(holds, ensure_ascii=False) + "\n", "utf-8")

@@ -1,6 +1,5 @@
 """The picker's pages of controls. Each lays itself out in `body`, and paints the labels that it needs."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -15,7 +14,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.widgets.setting_rows import ROW_HEIGHT, control_rect, paint_row_label, setting_rows
 from game.ui.widgets.slider import Slider
 from game.ui.widgets.text_field import TextField
-from game.ui.widgets.widget import TARGET, Button, Choice, Tone, Widget
+from game.ui.widgets.widget import TARGET, Button, Callback, Choice, Tone, Widget
 from scenes.shared.swatches import Swatches
 
 _SIDES_IN_WORDS = {2: "two", 3: "three", 4: "four"}
@@ -29,7 +28,7 @@ def _row(body: FRect, index: int) -> FRect:
 class BoardPage:
     name = "Board"
 
-    def __init__(self, settings: Settings, variant: Variant, preview_chosen: Callable[[], object]) -> None:
+    def __init__(self, settings: Settings, variant: Variant, preview_chosen: Callback) -> None:
         self._settings, self._variant, self._preview_chosen = settings, variant, preview_chosen
 
     def arrange(self, canvas: Canvas, body: FRect) -> list[Widget]:

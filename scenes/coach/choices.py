@@ -14,7 +14,8 @@ from game.features.coach.plays import is_sound
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.cards import ASPECT
-from game.ui.pages.blocks import TEXT, Bars, Block, BlockStack, Histogram, Words, eyebrow
+from game.ui.pages.bar_charts import ChanceChart, histogram
+from game.ui.pages.blocks import TEXT, Block, BlockStack, Words, eyebrow
 from scenes.coach.pictures import paint_cards, row_width
 
 if TYPE_CHECKING:
@@ -107,7 +108,7 @@ def replies(study: "PlayStudy", card: Card) -> list[Block]:
     ]
     whose = f", from {seat_name(view, view.next_opponent)}" if len(view.held) > 2 else ""
     return (
-        [BlockStack([eyebrow(f"Likely replies to the {card.label}{whose}"), Bars(chances)])]
+        [BlockStack([eyebrow(f"Likely replies to the {card.label}{whose}"), ChanceChart(chances)])]
         if chances
         else []
     )
@@ -116,7 +117,7 @@ def replies(study: "PlayStudy", card: Card) -> list[Block]:
 def keep_chart(study: "ThrowStudy", tall: float) -> Block:
     best = study.rows[0].detail
     return BlockStack(
-        [eyebrow(f"Points of the best keep, by {len(best.totals)} starters"), Histogram(best.ways, tall)]
+        [eyebrow(f"Points of the best keep, by {len(best.totals)} starters"), histogram(best.ways, tall)]
     )
 
 

@@ -10,9 +10,9 @@ from game.shell.app import App
 from game.shell.dialog import MARGIN, Sheet
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.pages.blocks import Block, Reader, ZoomedBlock, paint_blocks, stacked_height
+from game.ui.pages.blocks import Block, ZoomedBlock, paint_blocks, stacked_height
+from game.ui.pages.reader import Reader
 from game.ui.widgets.widget import TARGET, Choice, Widget
-from scenes.main import router
 
 _WIDTH, _HEIGHT, _LEFT, _GUTTER = 1216, 520, 600, 40
 _LARGER = 1.1  # the reasons are what the sheet is for
@@ -52,7 +52,7 @@ class LessonSheet(Sheet):
         self.tab, self._reader.page = name, 0
 
     def guide_button(self, x: float) -> Widget:
-        return self.footer_button("Guide", lambda: router.guide(self.app), ("u",), x)
+        return self.footer_button("Guide", self.app.routes.guide, ("u",), x)
 
     def arrange(self, canvas: Canvas) -> Sequence[Widget]:
         tabs, zoom = self.tabs(), _LARGER * sizes.zoom(self.app.settings, sizes.Element.COACH)

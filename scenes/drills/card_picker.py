@@ -1,6 +1,6 @@
 """A row of cards to pick from."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -11,15 +11,13 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.cards import ASPECT, DeckStyle
 from game.ui.draw.sprites import Pose, Sprites
 from game.ui.widgets.hand_card import HandCard
-from game.ui.widgets.widget import Widget
+from game.ui.widgets.widget import Callback, Widget
 
 _LIFT = 16
 
 
 class CardPicker:
-    def __init__(
-        self, cards: Sequence[Card], wanted: int, picked: Callable[[], object] = lambda: None
-    ) -> None:
+    def __init__(self, cards: Sequence[Card], wanted: int, picked: Callback = lambda: None) -> None:
         self.cards, self.wanted, self._picked = tuple(sorted(cards)), wanted, picked
         self.selected: Cards = ()
         self.sprites = Sprites()

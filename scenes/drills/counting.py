@@ -21,7 +21,8 @@ from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.sprites import Pose, Sprites
 from game.ui.inputs import Input, Key
-from game.ui.pages.blocks import Reader, paint_blocks
+from game.ui.pages.blocks import paint_blocks
+from game.ui.pages.reader import Reader
 from game.ui.widgets.hand_card import HandCard
 from game.ui.widgets.widget import TARGET, Choice, Widget
 from scenes.drills import count_pages
@@ -40,7 +41,7 @@ class CountingSpeed(Challenge):
 
     def __init__(self, app: App, code: str | None = None) -> None:
         super().__init__(app, code)
-        self._successes = successes(app.database, self.drill)
+        self._successes = successes(app.stores.database, self.drill)
         self._reader, self._number = Reader(), 0
         self._clock = self._lower = FRect()
         self._canvas: Canvas | None = None

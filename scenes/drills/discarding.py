@@ -1,7 +1,7 @@
 """The Discarding drill, and the Full hand drill that carries its throw on into the play."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -22,9 +22,10 @@ from game.shell.toolbar import Tool
 from game.store.attempts import Attempt
 from game.ui.draw.canvas import Canvas, centred
 from game.ui.inputs import Input, Key
-from game.ui.pages.blocks import Block, Reader, Words, paint_blocks
+from game.ui.pages.blocks import Block, Words, paint_blocks
+from game.ui.pages.reader import Reader
 from game.ui.widgets.countdown import Countdown, Pause
-from game.ui.widgets.widget import TARGET, Button, Choice, Widget
+from game.ui.widgets.widget import TARGET, Button, Callback, Choice, Widget
 from scenes.drills import ranking
 from scenes.drills.card_picker import CardPicker
 from scenes.drills.drill import FOOTER, Drill
@@ -138,7 +139,7 @@ class DiscardDrill(Drill):
             return self.footer(canvas, Tool("Throw", "Throw", "enter", self._throw, self.picker.complete))
         return self.after_the_throw(canvas, "Next hand", self.next_hand)
 
-    def after_the_throw(self, canvas: Canvas, label: str, action: Callable[[], object]) -> list[Button]:
+    def after_the_throw(self, canvas: Canvas, label: str, action: Callback) -> list[Button]:
         again = Tool("Reconsider", "Reconsider", "r", self.reconsider)
         return self.footer(canvas, Tool(label, label, "enter", action), again)
 
@@ -185,7 +186,7 @@ class DiscardDrill(Drill):
         data = {"position": view_to_data(view), "toss": codes(toss), "model": self.lesson.model}
         self.results.add(Attempt(verdict.grade, summary, verdict.points_lost, not self._tried, data))
         if verdict.costly and not self._tried:
-            self.app.mistakes.add(view, self.activity, verdict.chance_lost)
+            self.app.stores.mistakes.add(view, self.activity, verdict.chance_lost)
         self._recorded = self._tried = True
         self._row = study.rows.index(study.row(toss))
 

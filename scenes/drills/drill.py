@@ -32,7 +32,7 @@ class Drill(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.results = PracticeSet(app.database, self.drill)
+        self.results = PracticeSet(app.stores.database, self.drill)
         self.left = self.right = FRect()
 
     @property

@@ -24,9 +24,11 @@ from game.store.attempts import Attempt
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.inputs import Input, Key
-from game.ui.pages.blocks import Block, BlockStack, NoteBlock, Reader, Words, headline
+from game.ui.pages.blocks import Block, BlockStack, Words, headline
+from game.ui.pages.reader import Reader
 from game.ui.widgets.widget import TARGET, Choice, Widget
 from scenes.coach.choices import play_choices
+from scenes.coach.note_block import NoteBlock
 from scenes.drills import ranking, seat_view
 from scenes.drills.card_picker import CardPicker
 from scenes.drills.challenge import SPACE, Challenge
@@ -95,7 +97,7 @@ class ExerciseScene(Challenge):
 
     def keep_if_costly(self, exercise: Exercise, marked: Mark) -> None:
         if marked.verdict.costly and not marked.solved:
-            self.app.mistakes.add(exercise.view, Activity.CHALLENGES, marked.verdict.chance_lost)
+            self.app.stores.mistakes.add(exercise.view, Activity.CHALLENGES, marked.verdict.chance_lost)
 
     def judge(self, study: Study, cards: Cards) -> Mark:
         return mark(study, cards)

@@ -14,8 +14,6 @@ from scenes.drills.mistakes import MyMistakes
 from scenes.drills.pegging import pegging_table
 from scenes.drills.problems import MastersProblems
 from scenes.drills.quiz import DiscardQuiz
-from scenes.main import router
-from scenes.scenario.builder import ScenarioBuilder
 from scenes.shared.shelf import Shelf, ShelfItem
 
 _Opener = Callable[[App, str | None], Scene]  # from the app, and a deal code or None
@@ -32,7 +30,6 @@ _DRILLS: tuple[tuple[str, str, str, _Opener], ...] = (
     ("Discard quiz", "Six cards and no help. Find the best throw.", "quiz", DiscardQuiz),
     ("Masters’ problems", "Published puzzles, and traps found by the engine.", "problems", MastersProblems),
     ("My mistakes", "Your costly decisions, back until you have them.", "mistakes", MyMistakes),
-    ("Scenario", "Set up any position, then play it as often as you like.", "scenario", ScenarioBuilder),
 )
 
 
@@ -44,11 +41,13 @@ class DrillHub(Shelf):
             ShelfItem(title, about, emblem, partial(self._open, drill))
             for title, about, emblem, drill in _DRILLS
         ]
+        about = "Set up any position, then play it as often as you like."
+        entries.append(ShelfItem("Scenario", about, "scenario", lambda: app.routes.scenario(None, self.code)))
         super().__init__(app, "Drills", entries)
         self.code = code
 
     def arrange(self, canvas: Canvas) -> Sequence[Widget]:
-        guide = Tool("Guide", "Guide", "u", partial(router.guide, self.app))
+        guide = Tool("Guide", "Guide", "u", self.app.routes.guide)
         return [*super().arrange(canvas), *toolbar_buttons(canvas, self.way_back(), [guide])[1:]]
 
     def _open(self, drill: _Opener) -> None:

@@ -92,7 +92,7 @@ class MyMistakes(ExerciseScene):
     def __init__(self, app: App, code: str | None = None, clock: Callable[[], datetime] = utc_now) -> None:
         super().__init__(app, code)
         self._clock = clock
-        self.mistakes = {mistake.id: mistake for mistake in app.mistakes.load()}
+        self.mistakes = {mistake.id: mistake for mistake in app.stores.mistakes.load()}
         self.current: Mistake | None = None  # as it stood when it was set
         self._ahead: list[str] = []  # still to come in a round of practising ahead
         self._times_set = 0
@@ -168,7 +168,7 @@ class MyMistakes(ExerciseScene):
     def answered(self, exercise: Exercise, marked: Mark) -> None:
         assert self.current
         self.log(exercise, marked)
-        self.mistakes[self.current.id] = self.app.mistakes.reschedule(
+        self.mistakes[self.current.id] = self.app.stores.mistakes.reschedule(
             self.current, marked.solved, self._clock()
         )
 
@@ -221,5 +221,5 @@ class MyMistakes(ExerciseScene):
 
     def _remove(self) -> None:
         assert self.current
-        self.app.mistakes.remove(self.mistakes.pop(self.current.id))
+        self.app.stores.mistakes.remove(self.mistakes.pop(self.current.id))
         self.next_exercise()

@@ -23,6 +23,6 @@ def pegging_table(app: App, code: str | None = None) -> TableScene:
         app.toast(words)
 
     practice = Practice(
-        "Pegging drill", _OPTIONS, next_hand, swap_role, PracticeSet(app.database, Activity.PEGGING)
+        "Pegging drill", _OPTIONS, next_hand, swap_role, PracticeSet(app.stores.database, Activity.PEGGING)
     )
     return TableScene(app, dealing.next_hand(), practice)

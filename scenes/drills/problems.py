@@ -13,8 +13,9 @@ from game.shell.toolbar import Tool
 from game.store.successes import successes
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.pages.blocks import Block, FigureTable, NoteBlock, Words, eyebrow, headline
+from game.ui.pages.blocks import Block, FigureTable, Words, eyebrow, headline
 from game.ui.widgets.widget import Widget
+from scenes.coach.note_block import NoteBlock
 from scenes.drills.challenge import SPACE
 from scenes.drills.exercise import Exercise, ExerciseScene
 from scenes.drills.problem_index import ProblemIndex
@@ -31,7 +32,7 @@ class MastersProblems(ExerciseScene):
     def __init__(self, app: App, code: str | None = None) -> None:
         super().__init__(app, code)
         self.problems = all_problems()
-        self.solved = {str(data.get("problem")) for data in successes(app.database, self.drill)}
+        self.solved = {str(data.get("problem")) for data in successes(app.stores.database, self.drill)}
         self._seen = set(self.solved)  # a second answer to one of these is no part of the streak
         self._begin_at_level()
 

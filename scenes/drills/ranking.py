@@ -10,7 +10,8 @@ from game.base.text import signed
 from game.features.coach import throws
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.pages.blocks import TEXT, Beside, Block, BlockStack, FigureTable, Histogram, eyebrow, headline
+from game.ui.pages.bar_charts import histogram
+from game.ui.pages.blocks import TEXT, Beside, Block, BlockStack, FigureTable, eyebrow, headline
 from game.ui.widgets.widget import Widget, WidgetState
 
 if TYPE_CHECKING:
@@ -103,6 +104,6 @@ def opened_up(row: "ThrowRow") -> list[Block]:
     """What one throw is made of."""
     starters = len(row.detail.totals)
     table = FigureTable(throws.breakdown(row), ("Exact", "Locked", "Starter", "Mean"), 74, strong=5)
-    chart = BlockStack([eyebrow(f"Over {starters} starters"), Histogram(row.detail.ways, 136)])
+    chart = BlockStack([eyebrow(f"Over {starters} starters"), histogram(row.detail.ways, 136)])
     title = f"Keep {labels(row.option.keep)}, throw {labels(row.option.toss)}"
     return [headline(title), Beside(table, chart, 0.54), FigureTable(throws.cuts(row))]

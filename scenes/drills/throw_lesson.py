@@ -19,8 +19,9 @@ from game.session.session import Session
 from game.settings import training
 from game.settings.training import Aid
 from game.shell.app import App
-from game.ui.pages.blocks import Beside, Block, BlockStack, FigureTable, NoteBlock, Words, eyebrow, headline
+from game.ui.pages.blocks import Beside, Block, BlockStack, FigureTable, Words, eyebrow, headline
 from scenes.coach.choices import keep_chart
+from scenes.coach.note_block import NoteBlock
 from scenes.coach.pictures import CardGroups, Group
 
 if TYPE_CHECKING:

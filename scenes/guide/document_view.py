@@ -171,16 +171,14 @@ class DocumentView(Widget):
         return True
 
     def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
-        clip = canvas.surface.get_clip()
-        canvas.surface.set_clip(canvas.px_rect(FRect(self.rect.x, self.window.y, self.rect.w, self.window.h)))
-        for index, corner in self.in_sight():
-            laid = self.laid(index)
-            block_painting.paint_grounds(canvas, laid, corner, self.deck)
-            for number, target in enumerate(laid.targets):
-                self._paint_target(canvas, (index, number), target, corner, widget_state)
-            block_painting.paint_marks(canvas, laid, corner, self._marks.get(index, ()), self.current)
-            block_painting.paint_words(canvas, laid, corner, self.window)
-        canvas.surface.set_clip(clip)
+        with canvas.clipped(FRect(self.rect.x, self.window.y, self.rect.w, self.window.h)):
+            for index, corner in self.in_sight():
+                laid = self.laid(index)
+                block_painting.paint_grounds(canvas, laid, corner, self.deck)
+                for number, target in enumerate(laid.targets):
+                    self._paint_target(canvas, (index, number), target, corner, widget_state)
+                block_painting.paint_marks(canvas, laid, corner, self._marks.get(index, ()), self.current)
+                block_painting.paint_words(canvas, laid, corner, self.window)
         self.scroll_input.bar.paint(canvas, self.scroll_input.on_thumb is not None or widget_state.focused)
         if widget_state.focused:
             canvas.box(self.rect.inflate(-6, -6), None, 11, theme.INK, 1.5)

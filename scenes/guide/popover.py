@@ -8,14 +8,13 @@ from game.settings import sizes
 from game.shell.app import App
 from game.shell.scene import Scene
 from game.shell.stack import SceneStack
-from game.shell.term_input import TERM_KEY
 from game.ui import theme
 from game.ui.draw.backdrop import Backdrop
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.terms import TermSpot
+from game.ui.draw.canvas import Canvas, TermSpot
 from game.ui.inputs import Input, Key, Press
 from game.ui.widgets.widget import TARGET, Button, Tone, Widget
 
+TERM_KEY = "f4"
 _WIDTH, _PADDING, _GAP, _EDGE, _TITLE = 470, 20, 10, 12, 50
 
 
@@ -24,8 +23,7 @@ class TermPopover(Scene):
         super().__init__(app)
         self.spot, self.rect = spot, FRect()
         # Its own stack, since a see-through scene would hide a sheet that lies beneath it.
-        self._beneath, self._backdrop = SceneStack(), Backdrop()
-        self._beneath.scenes = list(app.stack.scenes)
+        self._beneath, self._backdrop = SceneStack(app.stack.scenes), Backdrop()
 
     @property
     def explains_terms(self) -> bool:
@@ -34,10 +32,10 @@ class TermPopover(Scene):
     def arrange(self, canvas: Canvas) -> Sequence[Widget]:
         self._paint_beneath(canvas)  # which finds the terms again, wherever a resize has put them
         was = Vector2(self.spot.boxes[0].center)
-        alike = [spot for spot in self._spots if spot.entry == self.spot.entry]
+        alike = [spot for spot in self._spots if spot.term == self.spot.term]
         self.spot = min(alike, key=lambda spot: was.distance_to(spot.boxes[0].center), default=self.spot)
         width = _WIDTH * max(1.0, self._zoom)
-        words = canvas.paragraph_height(self.spot.entry.gist, self._style, width - 2 * _PADDING)
+        words = canvas.paragraph_height(self.spot.term.gist, self._style, width - 2 * _PADDING)
         first, last = self.spot.boxes[0], self.spot.boxes[-1]
         self.rect = FRect(last.x - _PADDING, last.bottom + _GAP, width, _TITLE + words + TARGET + 30)
         if self.rect.bottom > canvas.area.bottom - _EDGE:
@@ -47,9 +45,10 @@ class TermPopover(Scene):
         buttons, x = [], self.rect.x + _PADDING
         for label, key, action, tone in (
             # The Guide can be printed, which is no business of a kiosk's guest.
-            *[("In the Guide", "enter", self._read_more, Tone.PRIMARY_ON_PAPER)] * (not self.app.warden),
+            *[("In the Guide", "enter", self._read_more, Tone.PRIMARY_ON_PAPER)]
+            * (not self.app.supervisor.has_guests),
             ("Next term", TERM_KEY, lambda: self._step(1), Tone.PAPER),
-            ("Close", "esc", self._close, Tone.PAPER),
+            ("Close", "esc", self.close, Tone.PAPER),
         ):
             rect = FRect(x, self.rect.bottom - 16 - TARGET, Button.width_for(canvas, label, key), TARGET)
             buttons.append(Button(label, rect, action, label, tone, keys=(key,)))
@@ -66,7 +65,7 @@ class TermPopover(Scene):
             if other:
                 self.spot = other
             elif not self.app.pointer.is_stray_second_click(event.at, id(self), self.app.now):
-                self._close()
+                self.close()
         else:
             super().handle(event)
             return
@@ -76,15 +75,13 @@ class TermPopover(Scene):
         self._paint_beneath(canvas)
         for box in self.spot.boxes:
             canvas.box(box.inflate(8, 7), "#e3b65850", 5, theme.BRASS_INK)
-        rect, entry = self.rect, self.spot.entry
+        rect, term = self.rect, self.spot.term
         canvas.shadow(rect, 12, 16, 150)
         canvas.box(rect, theme.CARD, 12, theme.BRASS, 2)
         x, width = rect.x + _PADDING, rect.w - 2 * _PADDING
         canvas.text("GLOSSARY", theme.EYEBROW, (rect.right - _PADDING, rect.y + 29), "right")
-        canvas.text(
-            entry.title, theme.HEADING.sized(self._style.size + 4), (x, rect.y + 29), width=width - 90
-        )
-        canvas.paragraph(entry.gist, self._style, (x, rect.y + _TITLE), width, terms=False)
+        canvas.text(term.title, theme.HEADING.sized(self._style.size + 4), (x, rect.y + 29), width=width - 90)
+        canvas.paragraph(term.gist, self._style, (x, rect.y + _TITLE), width, terms=False)
 
     @property
     def _zoom(self) -> float:
@@ -105,14 +102,6 @@ class TermPopover(Scene):
         if self.spot in self._spots:
             self.spot = self._spots[(self._spots.index(self.spot) + by) % len(self._spots)]
 
-    def _close(self) -> None:
-        self.app.stack.pop()
-
     def _read_more(self) -> None:
-        from scenes.guide.scene import GuideScene  # which opens popovers in its turn
-
-        if isinstance(self._beneath.top, GuideScene):
-            self._beneath.top.follow(self.spot.entry.anchor)
-            self._close()
-        else:
-            self.app.stack.replace(GuideScene(self.app, self.spot.entry.anchor))
+        self.close()
+        self.app.routes.guide(self.spot.term.anchor)

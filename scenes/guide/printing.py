@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from game.base.progress import Progress
 from game.base.text import plural
-from game.features.log.entries import Progress
 from game.settings.log import PAPER
 from game.shell.app import App
 from scenes.shared.file_sheets import FileWrittenSheet, SaveSheet
@@ -17,7 +17,7 @@ def print_guide(app: App) -> None:
         def job(progress: Progress) -> int:
             from game.export.guide_pdf import write_guide_pdf  # reportlab is slow to import
 
-            return write_guide_pdf(path, paper, app.data_folder, deck, progress)
+            return write_guide_pdf(path, paper, app.stores.folder, deck, progress)
 
         def done(pages: int) -> None:
             text = f"The whole Guide is on {plural(pages, 'page')}, in"

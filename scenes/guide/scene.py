@@ -16,9 +16,8 @@ from game.shell.app import App
 from game.shell.scene import Scene
 from game.shell.toolbar import Tool
 from game.ui import theme
-from game.ui.draw.canvas import Canvas
+from game.ui.draw.canvas import Canvas, TermSpot
 from game.ui.draw.cloth import paint_cloth
-from game.ui.draw.terms import TermSpot
 from game.ui.inputs import Hover, Input, Key
 from game.ui.widgets.text_field import TextField
 from game.ui.widgets.widget import TARGET, Widget

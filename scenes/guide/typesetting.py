@@ -110,7 +110,7 @@ class Typesetter:
     def _heading(self, laid: TypesetBlock, heading: Heading) -> None:
         zoom, (style, above, below) = self.zoom, _HEADINGS[min(3, heading.level)]
         place = FRect(0, above * zoom, self.width - _FOLD_ROOM * zoom, 0)
-        bottom = self._turns(laid, (Span(heading.title),), style, place)
+        bottom = self._set_lines(laid, (Span(heading.title),), style, place)
         line = FRect(0, place.y, self.width, bottom - place.y)
         laid.targets.append(Target(TargetKind.FOLD, heading.anchor, [line]))
         if heading.level == 1:
@@ -121,10 +121,10 @@ class Typesetter:
         zoom = self.zoom
         edge = 18 * zoom * paragraph.example
         indent = edge + 28 * zoom * bool(paragraph.marker)
-        bottom = self._turns(laid, paragraph.text, _BODY, FRect(indent, 0, self.width - indent, 0))
+        bottom = self._set_lines(laid, paragraph.text, _BODY, FRect(indent, 0, self.width - indent, 0))
         if paragraph.marker:
             marker = (Span(paragraph.marker, bold=True),)
-            self._turns(laid, marker, _BODY.inked(theme.GREEN), FRect(edge + 4 * zoom, 0, indent, 0), -1)
+            self._set_lines(laid, marker, _BODY.inked(theme.GREEN), FRect(edge + 4 * zoom, 0, indent, 0), -1)
         if paragraph.example:
             laid.boxes.append((FRect(0, 2 * zoom, 4 * zoom, bottom - 4 * zoom), theme.BRASS, 0))
         laid.height = bottom + (8 if paragraph.marker else 13) * zoom
@@ -135,7 +135,7 @@ class Typesetter:
         x = bottom = 0.0
         for cell, (text, width) in enumerate(zip(row.cells, self._widths(table), strict=True)):
             place = FRect(x + padding, 5 * zoom, width - 2 * padding, 0)
-            bottom = max(bottom, self._turns(laid, text, style, place, cell, table.right_aligned[cell]))
+            bottom = max(bottom, self._set_lines(laid, text, style, place, cell, table.right_aligned[cell]))
             x += width
         bottom += 6 * zoom
         if row.number:
@@ -204,12 +204,12 @@ class Typesetter:
         indent, note = (10 if post.part else 24) * zoom, 34 * zoom * bool(post.note)
         top = (TARGET - style.size * _LEADING) / 2 * zoom
         place = FRect(indent, top, self.width - indent - note - 6 * zoom, 0)
-        laid.height = self._turns(laid, (Span(post.title),), style, place, -1) + top
+        laid.height = self._set_lines(laid, (Span(post.title),), style, place, -1) + top
         place = FRect(self.width - note - 10 * zoom, 9 * zoom, note, 0)
-        self._turns(laid, (Span(post.note, bold=True),), theme.SMALL, place, -1, right=True)
+        self._set_lines(laid, (Span(post.note, bold=True),), theme.SMALL, place, -1, right=True)
         laid.targets.append(Target(TargetKind.LINK, post.anchor, [FRect(0, 0, self.width, laid.height)]))
 
-    def _turns(
+    def _set_lines(
         self, laid: TypesetBlock, text: Text, base: Style, place: FRect, cell: int = 0, right: bool = False
     ) -> float:
         """Wraps text from the top of `place`. Returns the y below it."""

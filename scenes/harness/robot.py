@@ -2,7 +2,7 @@
 
 import os
 import tempfile
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
@@ -19,12 +19,15 @@ from engine.scoring import count_hand, count_play
 from engine.state import Phase
 from engine.view import view_of
 from game.base.errors import CheckError
+from game.features.review.stats_updater import StatsUpdater
 from game.shell.app import App
-from game.shell.intermission import DOUBLE_ESCAPE_SECONDS
+from game.shell.intermission import DOUBLE_ESCAPE_SECONDS, Intermission
 from game.shell.panic_keys import SCANCODES
 from game.shell.scene import Scene
-from game.ui.widgets.widget import Widget
-from scenes.main.assembly import app_at_menu
+from game.ui.widgets.widget import Callback, Widget
+from scenes.main.assembly import equip_for_player
+from scenes.main.router import Router
+from scenes.settings.sizing_window import SizingWindow
 from scenes.table.scene import TableScene
 
 _Scene = TypeVar("_Scene", bound=Scene)
@@ -42,8 +45,9 @@ def scratch_app(size: tuple[int, int] | None, *, dev: bool = False) -> Iterator[
     """An app at its main menu, with a data folder that is thrown away."""
     with (
         tempfile.TemporaryDirectory(prefix="pegwise-") as folder,
-        closing(app_at_menu(Path(folder), size, dev=dev)) as app,
+        closing(App(Path(folder), size, dev=dev)) as app,
     ):
+        equip_for_player(app)
         yield app
 
 
@@ -54,11 +58,28 @@ class Robot:
 
     @property
     def table(self) -> TableScene:
-        return next(scene for scene in reversed(self.app.stack.scenes) if isinstance(scene, TableScene))
+        table = self.app.stack.find(TableScene)
+        assert table
+        return table
+
+    @property
+    def intermission(self) -> Intermission | None:
+        return self.app.find_filter(Intermission)
+
+    @property
+    def sizing_window(self) -> SizingWindow:
+        window = self.app.find_filter(SizingWindow)
+        assert window
+        return window
+
+    @property
+    def stats_updater(self) -> StatsUpdater:
+        assert isinstance(self.app.routes, Router)
+        return self.app.routes.stats_updater
 
     @property
     def covered(self) -> bool:
-        return bool(self.app.intermission and self.app.intermission.cover)
+        return bool(self.intermission and self.intermission.cover)
 
     def sees(self, kind: type[_Scene]) -> _Scene:
         top = self.app.stack.top
@@ -75,9 +96,7 @@ class Robot:
         for _ in range(round(seconds / _TICK)):
             self.step(_TICK)
 
-    def until(
-        self, done: Callable[[], object], what: str = "the game to move on", seconds: float = 120
-    ) -> None:
+    def until(self, done: Callback, what: str = "the game to move on", seconds: float = 120) -> None:
         deadline = self.app.now + seconds
         while not done():
             if self.app.now > deadline:
@@ -102,7 +121,7 @@ class Robot:
 
     def wait_out_keys(self) -> None:
         """Until no Escape awaits a second, and no cover is on its way out."""
-        while self.app.intermission and self.app.intermission.waiting:
+        while self.intermission and self.intermission.waiting:
             self.step(DOUBLE_ESCAPE_SECONDS + 0.01)
 
     def type(self, text: str) -> None:
@@ -140,7 +159,7 @@ class Robot:
         else:
             self.click_at(widget.rect.center)
 
-    def play_until(self, done: Callable[[], object]) -> None:
+    def play_until(self, done: Callback) -> None:
         """Play soundly, and wait out every animation and countdown."""
 
         def must_act() -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -17,14 +16,13 @@ from game.ui.draw.cloth import paint_cloth
 from game.ui.inputs import Input, Release
 from game.ui.widgets.widget import Tone, Widget
 from scenes.kiosk.checker import CountChecker
+from scenes.kiosk.director_desk import open_director_desk
 from scenes.kiosk.hub import ask_who
 from scenes.kiosk.keyboards import KeyCap
+from scenes.kiosk.kiosk import Kiosk
 from scenes.kiosk.kiosk_scene import FINGER
 from scenes.kiosk.standings import Standings, paint_leaderboard, rows_in
 from scenes.table.scene import TableScene
-
-if TYPE_CHECKING:
-    from scenes.kiosk.lock import Kiosk
 
 _PAGE_SECONDS = 8
 
@@ -38,7 +36,7 @@ class _Exhibition(TableScene):
 
 
 class WaitingScreen(Scene):
-    def __init__(self, kiosk: "Kiosk", *, playing: bool = True) -> None:
+    def __init__(self, kiosk: Kiosk, *, playing: bool = True) -> None:
         self._table: _Exhibition | None = None
         super().__init__(kiosk.app)
         self._kiosk, self._playing, self._age = kiosk, playing, 0.0
@@ -85,7 +83,7 @@ class WaitingScreen(Scene):
         tools = (
             Tool("Count checker", "Count checker", "c", lambda: stack.push(CountChecker(kiosk))),
             Tool("Standings", "Standings", "s", lambda: stack.push(Standings(kiosk))),
-            Tool("Director", "Director", "d", kiosk.open_director),
+            Tool("Director", "Director", "d", partial(open_director_desk, kiosk)),
         )
         return [
             KeyCap(

@@ -1,11 +1,8 @@
 """Tonight's challenge: its lobby, and its hands at the table."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
-
-from pygame import FRect
 
 from engine.actions import Claim, Play, Throw
 from engine.cards import labels
@@ -16,17 +13,13 @@ from game.features.kiosk.challenge_marker import Marks
 from game.features.kiosk.leaderboards import Leaderboard, challenge_leaderboard
 from game.shell.app import App
 from game.ui import theme
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.grid import columns
-from game.ui.draw.streak import paint_dot
+from game.ui.pages.bar_charts import Bar, ColumnChart
 from game.ui.pages.blocks import Block, eyebrow
 from scenes.kiosk.game import GuestTable
+from scenes.kiosk.kiosk import Kiosk
 from scenes.kiosk.lobby import Lobby, Offer, prose, title
 from scenes.shared.reading_sheet import ReadingSheet
 from scenes.table.practice import Practice
-
-if TYPE_CHECKING:
-    from scenes.kiosk.lock import Kiosk
 
 
 class ChallengeTable(GuestTable):
@@ -45,31 +38,15 @@ class ChallengeTable(GuestTable):
             self._keep(self._kept)
 
 
-@dataclass(frozen=True)
-class _Costs:
-    """A column for each hand."""
-
-    costs: Sequence[float]
-
-    def height(self, canvas: Canvas, width: float) -> float:
-        return 250
-
-    def paint(self, canvas: Canvas, rect: FRect) -> None:
-        floor = rect.bottom - 30
-        canvas.fill(FRect(rect.x, floor, rect.w, 1.5), theme.RULE)
-        for number, (cost, cell) in enumerate(zip(self.costs, columns(rect, HANDS), strict=True), 1):
-            canvas.text(f"Hand {number}", theme.SMALL, (cell.centerx, floor + 18), "centre")
-            if not round(cost, 2):
-                paint_dot(canvas, 1, (cell.centerx, floor - 20))
-                canvas.text("Flawless", theme.STRONG.sized(15), (cell.centerx, floor - 46), "centre")
-                continue
-            tall = max(4, (rect.h - 76) * cost / max(1, *self.costs))
-            canvas.box(FRect(cell.x + 8, floor - tall, cell.w - 16, tall), theme.RED, 4)
-            canvas.text(f"{cost:.2f}", theme.STRONG, (cell.centerx, floor - tall - 14), "centre")
+def _costs_chart(costs: Sequence[float]) -> ColumnChart:
+    columns = [
+        Bar(cost, f"{cost:.2f}", theme.RED) if round(cost, 2) else Bar(0, "Flawless") for cost in costs
+    ]
+    return ColumnChart(columns, [f"Hand {number + 1}" for number in range(len(costs))], 250)
 
 
 class ChallengeLobby(Lobby):
-    def __init__(self, kiosk: "Kiosk", name: str) -> None:
+    def __init__(self, kiosk: Kiosk, name: str) -> None:
         super().__init__(kiosk, "Tonight’s challenge", name)
         self._hands, self._ranked = kiosk.night.player(name).hands, True
         self._grading: Marks | None = None
@@ -107,7 +84,7 @@ class ChallengeLobby(Lobby):
         return [
             title(f"{sum(costs):.2f} points given away"),
             prose(f"{place} You found the best choice {sum(it.sound for it in real)} times in {len(real)}."),
-            _Costs(costs),
+            _costs_chart(costs),
         ]
 
     def offers(self) -> Sequence[Offer]:
@@ -136,7 +113,7 @@ class ChallengeLobby(Lobby):
         if hand_in_turn(self._hands) > len(self._hands):
             self._set((*self._hands, deal(self.kiosk.night.code, len(self._hands) + 1)))
         words = f"{'Challenge' if self._ranked else 'Practice'}, hand {len(self._hands)} of {HANDS}"
-        practice = Practice(words, at_end=lambda table: self._play_on())
+        practice = Practice(words, at_end=lambda session: self._play_on())
         table = ChallengeTable(
             self.app,
             self._hands[-1],

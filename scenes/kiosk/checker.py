@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -15,23 +14,22 @@ from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.grid import grid
 from game.ui.draw.sprites import Pose, Sprites
-from game.ui.pages.blocks import Block, FigureTable, Reader, Words
+from game.ui.pages.blocks import Block, FigureTable, Words
+from game.ui.pages.reader import Reader
 from game.ui.widgets.card_key import CardKey
 from game.ui.widgets.widget import Choice, Tone, Widget
 from scenes.drills.challenge import ON_CLOTH
 from scenes.drills.count_pages import Combination
+from scenes.kiosk.kiosk import Kiosk
 from scenes.kiosk.kiosk_scene import KioskScene, big_button
 from scenes.kiosk.lobby import prose, title
-
-if TYPE_CHECKING:
-    from scenes.kiosk.lock import Kiosk
 
 _MODES = _HAND, _CRIB, _PLAY = "A hand", "A crib", "The play"
 _SHOWN = 5
 
 
 class CountChecker(KioskScene):
-    def __init__(self, kiosk: "Kiosk") -> None:
+    def __init__(self, kiosk: Kiosk) -> None:
         super().__init__(kiosk, "Count checker")
         self.cards: list[Card] = []
         self._mode, self._reader, self._sprites = _HAND, Reader(), Sprites()

@@ -1,23 +1,25 @@
 """The director's desk, behind the PIN. The kiosk is unlocked for just as long as this is open."""
 
-from typing import TYPE_CHECKING
+from functools import partial
 
 from game.shell.dialog import Dialog
-from game.shell.tabs import TabbedScene, TabPage
-from scenes.kiosk.director_lists import GamesPage, NightsPage, PlayersPage
+from game.shell.tabs import TabbedScene
+from game.ui.pages.tab_page import TabPage
+from game.ui.widgets.widget import Callback
+from scenes.kiosk.director_lists import DeskState, GamesPage, NightsPage, PlayersPage
 from scenes.kiosk.director_settings import SettingsPage
-
-if TYPE_CHECKING:
-    from scenes.kiosk.lock import Kiosk
+from scenes.kiosk.kiosk import Kiosk
+from scenes.kiosk.pin import AskPin
 
 
 class DirectorDesk(TabbedScene):
     back_label = "Lock"
 
-    def __init__(self, kiosk: "Kiosk") -> None:
+    def __init__(self, kiosk: Kiosk) -> None:
         super().__init__(kiosk.app, "Director", ("Nights", "Games", "Players", "Settings"))
-        self.kiosk, self.night = kiosk, kiosk.night  # the night that Games and Players show
-        self._pages = NightsPage(self), GamesPage(self), PlayersPage(self), SettingsPage(self)
+        self.kiosk = kiosk
+        self.desk = desk = DeskState(kiosk, kiosk.night, self.controls, partial(setattr, self, "tab", 1))
+        self._pages = NightsPage(desk), GamesPage(desk), PlayersPage(desk), SettingsPage(kiosk)
 
     def page(self) -> TabPage:
         return self._pages[self.tab]
@@ -28,13 +30,18 @@ class DirectorDesk(TabbedScene):
         elif self.kiosk.stale:
             self.kiosk.stale = False
             words = (
-                f"The standings are still those of {self.night.title}, and new games are added to them."
+                f"The standings are still those of {self.desk.night.title}, and new games are added to them."
                 " A new night starts from nothing, and keeps the old one in the list."
             )
-            begin = "New night", self.start_another_night
+            begin = "New night", self.desk.start_another_night
             self.cover(Dialog(self.app, "Is this a new night?", words, begin, "Carry on"))
 
-    def start_another_night(self) -> None:
-        self.kiosk.nights.start_another()
-        self.night = self.kiosk.night
-        self.app.toast("A new night has begun")
+
+def open_director_desk(kiosk: Kiosk, then: Callback = lambda: None) -> None:
+    """Once the PIN has been given."""
+
+    def unlocked() -> None:
+        kiosk.app.stack.go_home(then=DirectorDesk(kiosk))
+        then()
+
+    kiosk.app.stack.top.cover(AskPin(kiosk, unlocked))

@@ -1,10 +1,10 @@
 """The director's lists: nights to export, games to correct, and players to rename."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -19,38 +19,52 @@ from game.features.log.dates import local_time
 from game.features.log.summaries import joined
 from game.settings.log import PAPER
 from game.shell.dialog import Dialog
-from game.shell.tabs import TabPage
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.inputs import Input
+from game.ui.pages.tab_page import TabPage
+from game.ui.widgets.controls import Controls
 from game.ui.widgets.row_scroll import RowScroll
-from game.ui.widgets.widget import Button, Tone, Widget
+from game.ui.widgets.widget import Button, Callback, Tone, Widget
+from scenes.kiosk.kiosk import Kiosk
 from scenes.kiosk.names import NamePicker
 from scenes.kiosk.result_form import ResultForm, ask_for_game
 from scenes.shared.file_sheets import SaveSheet
 
-if TYPE_CHECKING:
-    from scenes.kiosk.director_desk import DirectorDesk
-
 _ROW, _BUTTON = 66, 52
-Deed = tuple[str, Callable[[], object]]
+Command = tuple[str, Callback]
+
+
+@dataclass
+class DeskState:
+    """What the director's lists share."""
+
+    kiosk: Kiosk
+    night: Night  # the one that Games and Players show
+    controls: Controls
+    show_games: Callback
+
+    def start_another_night(self) -> None:
+        self.kiosk.nights.start_another()
+        self.night = self.kiosk.night
+        self.kiosk.app.toast("A new night has begun")
 
 
 class _Row(NamedTuple):
     title: str
     detail: str
-    deeds: Sequence[Deed]
+    commands: Sequence[Command]
 
 
 class _ListPage(TabPage):
     nothing = things = ""
 
-    def __init__(self, director: "DirectorDesk") -> None:
-        self.director, self.kiosk, self.app = director, director.kiosk, director.app
+    def __init__(self, desk: DeskState) -> None:
+        self.desk, self.kiosk, self.app = desk, desk.kiosk, desk.kiosk.app
         self._row_scroll, self._shown = RowScroll(_ROW), list[tuple[_Row, FRect]]()
 
     def heading(self) -> str:
-        night = self.director.night
+        night = self.desk.night
         return (
             f"Tonight’s {self.things}" if night is self.kiosk.night else f"The {self.things} of {night.title}"
         )
@@ -59,23 +73,23 @@ class _ListPage(TabPage):
         """Each is made only when it is in sight."""
         raise NotImplementedError
 
-    def deeds(self) -> Sequence[Deed]:
+    def commands(self) -> Sequence[Command]:
         return ()
 
     def arrange(self, canvas: Canvas, rect: FRect) -> Sequence[Widget]:
         self.rect, inner, rows = rect, rect.inflate(-56, -40), self.rows()
-        widgets = self._buttons(canvas, self.deeds(), FRect(inner.topleft, (inner.w, _BUTTON)), "page")
+        widgets = self._buttons(canvas, self.commands(), FRect(inner.topleft, (inner.w, _BUTTON)), "page")
         self._shown = []
         room = FRect(inner.x, inner.y + 68, inner.w, inner.h - 68)
         for slot, (index, place) in enumerate(self._row_scroll.arrange(room, len(rows))):
             row = rows[index]()
-            buttons = self._buttons(canvas, row.deeds, place, slot)
+            buttons = self._buttons(canvas, row.commands, place, slot)
             self._shown.append((row, FRect(place.topleft, (buttons[0].rect.x - place.x - 16, place.h))))
             widgets += buttons
         return [*widgets, *self._row_scroll.bar()]
 
     def handle(self, event: Input) -> bool:
-        return self._row_scroll.take(event, self.director.controls)
+        return self._row_scroll.take(event, self.desk.controls)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.paper(self.rect)
@@ -87,13 +101,13 @@ class _ListPage(TabPage):
             canvas.text(row.title, theme.STRONG.sized(21), (place.x, place.centery - 11), width=place.w)
             canvas.text(row.detail, theme.SMALL.sized(16), (place.x, place.centery + 14), width=place.w)
 
-    def ask(self, question: str, words: str, label: str, action: Callable[[], object]) -> Callable[[], None]:
+    def ask(self, question: str, words: str, label: str, action: Callback) -> Callable[[], None]:
         return lambda: self.app.stack.push(Dialog(self.app, question, words, (label, action)))
 
     @staticmethod
-    def _buttons(canvas: Canvas, deeds: Sequence[Deed], row: FRect, slot: object) -> list[Widget]:
+    def _buttons(canvas: Canvas, commands: Sequence[Command], row: FRect, slot: object) -> list[Widget]:
         buttons, right = list[Widget](), row.right
-        for label, action in reversed(deeds):
+        for label, action in reversed(commands):
             width = max(104, Button.width_for(canvas, label) + 24)
             rect = FRect(right - width, row.centery - _BUTTON / 2, width, _BUTTON)
             buttons.insert(0, Button((label, slot), rect, action, label, Tone.PAPER, 19))
@@ -105,11 +119,11 @@ class NightsPage(_ListPage):
     def heading(self) -> str:
         return "Nights"
 
-    def deeds(self) -> Sequence[Deed]:
+    def commands(self) -> Sequence[Command]:
         words = (
             "The standings, the challenge and the race start from nothing. Tonight’s are kept in this list."
         )
-        begin = self.ask("Start a new night?", words, "New night", self.director.start_another_night)
+        begin = self.ask("Start a new night?", words, "New night", self.desk.start_another_night)
         return [("Start a new night", begin), ("Leave the kiosk", self.app.quit)]
 
     def rows(self) -> Sequence[Callable[[], _Row]]:
@@ -118,10 +132,12 @@ class NightsPage(_ListPage):
     def _row(self, night: Night) -> _Row:
         tonight = night is self.kiosk.night
         night = night if tonight else self.kiosk.nights.open(night)
-        deeds: list[Deed] = [(f"Save {form}", partial(self._export, night, form)) for form in ("PDF", "CSV")]
+        commands: list[Command] = [
+            (f"Save {form}", partial(self._export, night, form)) for form in ("PDF", "CSV")
+        ]
         if not tonight:
             words = f"Every result of {night.title} will be gone for good."
-            deeds.insert(
+            commands.insert(
                 0, ("Delete", self.ask("Delete this night?", words, "Delete", partial(self._delete, night)))
             )
         detail = joined(
@@ -130,22 +146,25 @@ class NightsPage(_ListPage):
             plural(len(night.results), "game"),
         )
         return _Row(
-            f"{'Tonight, ' * tonight}{night.title}", detail, [*deeds, ("Games", partial(self._open, night))]
+            f"{'Tonight, ' * tonight}{night.title}",
+            detail,
+            [*commands, ("Games", partial(self._open, night))],
         )
 
     def _open(self, night: Night) -> None:
-        self.director.night, self.director.tab = night, 1
+        self.desk.night = night
+        self.desk.show_games()
 
     def _delete(self, night: Night) -> None:
         self.kiosk.nights.delete(night)
-        self.director.night = self.kiosk.night
+        self.desk.night = self.kiosk.night
 
     def _export(self, night: Night, form: str) -> None:
         app = self.app
 
         def write(path: Path) -> None:
             try:
-                refuse_data_file(path, app.data_folder)
+                refuse_data_file(path, app.stores.folder)
                 write_night(path, night, self.kiosk.club, app.settings[PAPER])
             except CribbageError as error:
                 app.stack.push(Dialog(app, "The standings were not saved", f"{error}."))
@@ -167,11 +186,11 @@ class NightsPage(_ListPage):
 class GamesPage(_ListPage):
     nothing, things = "No games have been recorded.", "games"
 
-    def deeds(self) -> Sequence[Deed]:
+    def commands(self) -> Sequence[Command]:
         return [("Add a game", self._add)]
 
     def _add(self) -> None:
-        night, stack = self.director.night, self.app.stack
+        night, stack = self.desk.night, self.app.stack
         names = [player.name for player in night.players]
 
         def first_chosen(name: str) -> None:
@@ -181,14 +200,14 @@ class GamesPage(_ListPage):
         stack.push(NamePicker(self.kiosk, "Choose one of the two players", first_chosen, names))
 
     def _keep(self, result: ClubResult) -> None:
-        self.director.night.record(result)
+        self.desk.night.record(result)
         self.app.stack.pop()
 
     def rows(self) -> Sequence[Callable[[], _Row]]:
-        return [partial(self._row, result) for result in reversed(self.director.night.results)]
+        return [partial(self._row, result) for result in reversed(self.desk.night.results)]
 
     def _row(self, result: ClubResult) -> _Row:
-        night, stack = self.director.night, self.app.stack
+        night, stack = self.desk.night, self.app.stack
 
         def correct() -> None:
             stack.push(ResultForm(self.kiosk, (result.winner, result.loser), self._keep, result))
@@ -202,20 +221,20 @@ class PlayersPage(_ListPage):
     nothing, things = "Nobody has given a name.", "players"
 
     def rows(self) -> Sequence[Callable[[], _Row]]:
-        return [partial(self._row, player) for player in self.director.night.players]
+        return [partial(self._row, player) for player in self.desk.night.players]
 
     def _row(self, player: ClubPlayer) -> _Row:
-        night, name = self.director.night, player.name
+        night, name = self.desk.night, player.name
         card, games = standings(night).get(name), plural(len(night.results_of(name)), "game")
         words = f"{name} leaves every table, and {games} with them. Their opponents’ standings change too."
-        deeds: list[Deed] = [
+        commands: list[Command] = [
             ("Remove", self.ask("Remove this player?", words, "Remove", partial(night.remove, name))),
             ("Rename or join", partial(self._rename, name)),
         ]
         if player.hands:
             clear = partial(night.keep, replace(player, hands=(), costs=None))
             words = f"For when someone else played under this name. {name} may then try afresh."
-            deeds.insert(
+            commands.insert(
                 0, ("Clear challenge", self.ask("Clear their try at the challenge?", words, "Clear", clear))
             )
         detail = joined(
@@ -223,10 +242,10 @@ class PlayersPage(_ListPage):
             "" if player.costs is None else f"challenge {sum(player.costs):.2f}",
             f"race {player.race.right}" if player.race else "",
         )
-        return _Row(name, detail, deeds)
+        return _Row(name, detail, commands)
 
     def _rename(self, name: str) -> None:
-        night, app = self.director.night, self.app
+        night, app = self.desk.night, self.app
 
         def chosen(new: str) -> None:
             try:

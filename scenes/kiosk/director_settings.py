@@ -1,25 +1,20 @@
 """The settings that a kiosk has. They are its own, and the owner's stay as they are."""
 
 from collections.abc import Sequence
-from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.settings import accessibility, catalogue, kiosk, log, training
 from game.settings.training import Activity
-from game.shell.tabs import TabPage
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.grid import columns
+from game.ui.pages.tab_page import TabPage
 from game.ui.widgets.setting_rows import setting_rows
-from game.ui.widgets.widget import Tone, Widget
+from game.ui.widgets.widget import Callback, Tone, Widget
+from scenes.kiosk.kiosk import Kiosk
 from scenes.kiosk.kiosk_scene import big_button
 from scenes.kiosk.names import NamePicker
 from scenes.kiosk.pin import ChoosePin
-from scenes.main import router
-
-if TYPE_CHECKING:
-    from scenes.kiosk.director_desk import DirectorDesk
 
 _COLUMNS = (
     (
@@ -31,20 +26,20 @@ _COLUMNS = (
 
 
 class SettingsPage(TabPage):
-    def __init__(self, director: "DirectorDesk") -> None:
-        self._kiosk, self._app = director.kiosk, director.app
+    def __init__(self, kiosk: Kiosk) -> None:
+        self._kiosk, self._app = kiosk, kiosk.app
 
     def arrange(self, canvas: Canvas, rect: FRect) -> Sequence[Widget]:
         self.rect, inner, app = rect, rect.inflate(-56, -48), self._app
-        deeds: tuple[tuple[str, router.Action], ...] = (
+        commands: tuple[tuple[str, Callback], ...] = (
             ("Name the club", self._name_the_club),
-            ("Choose the board", partial(router.board_picker, app)),
+            ("Choose the board", app.routes.board_picker),
             ("Change the PIN", lambda: app.stack.push(ChoosePin(self._kiosk))),
         )
-        cells = columns(FRect(inner.topleft, (inner.w, 60)), len(deeds))
+        cells = columns(FRect(inner.topleft, (inner.w, 60)), len(commands))
         widgets: list[Widget] = [
             big_button(label, cell, action, Tone.PAPER)
-            for (label, action), cell in zip(deeds, cells, strict=True)
+            for (label, action), cell in zip(commands, cells, strict=True)
         ]
         for listed, column in zip(_COLUMNS, columns(inner, 2, 28), strict=True):
             widgets += setting_rows(app.settings, listed, column.x, inner.y + 84, column.w, 72)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -16,23 +15,18 @@ from game.shell.dialog import Dialog, Sheet
 from game.shell.toolbar import Tool, toolbar_buttons
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.widgets.widget import Widget
-from scenes.main import router
-from scenes.review.scene import ReviewScene
+from game.ui.widgets.widget import Callback, Widget
+from scenes.kiosk.kiosk import Kiosk
 from scenes.shared.opponent_picker import OpponentPicker
-from scenes.table import buttons
 from scenes.table.game_over import GameOver
 from scenes.table.scene import TableScene
 
-if TYPE_CHECKING:
-    from scenes.kiosk.lock import Kiosk
-
 
 class GameLobby(Sheet):
-    def __init__(self, kiosk: "Kiosk", name: str) -> None:
+    def __init__(self, kiosk: Kiosk, name: str) -> None:
         super().__init__(kiosk.app, "Choose your opponent")
         self._kiosk, self._name = kiosk, name
-        self._waiting = self.app.games.waiting(kiosk.night.player(name).game)
+        self._waiting = self.app.stores.games.waiting(kiosk.night.player(name).game)
         if self._waiting and (level := self._waiting.level(1)):
             self.app.settings[catalogue.LEVEL] = level  # or the last guest's opponent would be shown
 
@@ -58,7 +52,7 @@ class GameLobby(Sheet):
 
     def _begin(self) -> None:
         if self._waiting:
-            self.app.games.discard(self._waiting)
+            self.app.stores.games.discard(self._waiting)
         session, night = game_against_computer(self.app.settings), self._kiosk.night
         session.seats[0].name = self._name
         night.keep(replace(night.player(self._name), game=session.id))
@@ -73,14 +67,14 @@ class GuestTable(TableScene):
 
     def toolbar(self, canvas: Canvas) -> Sequence[Widget]:
         back = Tool("Back", "Back", "esc", self.app.stack.pop)
-        return toolbar_buttons(canvas, back, buttons.helping_tools(self) if self.practice is None else ())
+        return toolbar_buttons(canvas, back, self.helping_tools() if self.practice is None else ())
 
     def open_game_over(self, room: Callable[[], FRect]) -> None:
         self.app.stack.push(GuestGameOver(self.app, self.session, room))
 
 
 class GuestGameOver(GameOver):
-    def ways_on(self) -> list[tuple[str, str, router.Action]]:
+    def ways_on(self) -> list[tuple[str, str, Callback]]:
         stack = self.app.stack
 
         def done() -> None:
@@ -89,6 +83,6 @@ class GuestGameOver(GameOver):
 
         return [
             ("See the table", "esc", stack.pop),
-            ("Review", "v", lambda: stack.push(ReviewScene(self.app, self._session))),
+            ("Review", "v", partial(self.app.routes.review, self._session)),
             ("Done", "enter", done),
         ]

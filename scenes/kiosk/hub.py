@@ -1,7 +1,5 @@
 """A guest's way in: a name, and then what to do."""
 
-from typing import TYPE_CHECKING
-
 from game.features.kiosk import challenge, race
 from game.features.kiosk.leaderboards import leaderboards, standings
 from game.session.descriptions import standing
@@ -9,17 +7,15 @@ from game.shell.toolbar import Tool
 from scenes.kiosk.challenge import ChallengeLobby
 from scenes.kiosk.checker import CountChecker
 from scenes.kiosk.game import GameLobby
+from scenes.kiosk.kiosk import Kiosk
 from scenes.kiosk.names import NamePicker
 from scenes.kiosk.race import RaceLobby
 from scenes.kiosk.result_form import ask_opponent
 from scenes.kiosk.standings import Standings
 from scenes.shared.shelf import Shelf, ShelfItem
 
-if TYPE_CHECKING:
-    from scenes.kiosk.lock import Kiosk
 
-
-def ask_who(kiosk: "Kiosk") -> None:
+def ask_who(kiosk: Kiosk) -> None:
     def chosen(name: str) -> None:
         kiosk.app.stack.replace(GuestHub(kiosk, kiosk.night.player(name).name))
 
@@ -27,7 +23,7 @@ def ask_who(kiosk: "Kiosk") -> None:
 
 
 class GuestHub(Shelf):
-    def __init__(self, kiosk: "Kiosk", name: str) -> None:
+    def __init__(self, kiosk: Kiosk, name: str) -> None:
         super().__init__(kiosk.app, f"Hello, {name}", ())
         self._kiosk, self._name = kiosk, name
 
@@ -42,7 +38,7 @@ class GuestHub(Shelf):
         kiosk, name, push = self._kiosk, self._name, self.app.stack.push
         player, card = kiosk.night.player(name), standings(kiosk.night).get(name)
         overall, tried, raced = (leaderboard.place_of(name) for leaderboard in leaderboards(kiosk.night))
-        waiting = self.app.games.waiting(player.game)
+        waiting = self.app.stores.games.waiting(player.game)
         untried = f"{challenge.HANDS} hands, the same for everyone. Skill counts, and luck does not."
         self._entries = [
             ShelfItem(

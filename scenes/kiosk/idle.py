@@ -1,35 +1,32 @@
 """The warning before an untouched screen is cleared."""
 
 import math
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
 from game.base.text import plural
+from game.shell.app import App
 from game.shell.dialog import Sheet
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.inputs import Input, Key, Release
 from game.ui.widgets.widget import Widget
 
-if TYPE_CHECKING:
-    from scenes.kiosk.lock import Kiosk
-
 WARNING_SECONDS = 15
 
 
 class IdleWarning(Sheet):
-    def __init__(self, kiosk: "Kiosk") -> None:
-        super().__init__(kiosk.app, "Still there?")
-        self._kiosk, self._left = kiosk, float(WARNING_SECONDS)
+    def __init__(self, app: App, seconds_left: Callable[[], float]) -> None:
+        super().__init__(app, "Still there?")
+        self._seconds_left, self._left = seconds_left, float(WARNING_SECONDS)
 
     @property
     def animating(self) -> bool:
         return True
 
     def update(self, seconds: float) -> None:
-        self._left = min(self._left, self._kiosk.idle_left)
+        self._left = min(self._left, self._seconds_left())
 
     def arrange(self, canvas: Canvas) -> Sequence[Widget]:
         self.place(canvas, 620, 110)

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.grid import grid
-from game.ui.widgets.widget import Button, Tone, Widget, WidgetState
+from game.ui.widgets.widget import Button, Callback, Tone, Widget, WidgetState
 
 _GAP = 8
 _LAYERS = {
@@ -66,7 +66,7 @@ class Keyboard:
                 cell = FRect(left + place * width, rect.y + row * height, width - _GAP, height - _GAP)
                 keys = (letter,) * (letter.isascii() and letter.isalnum())
                 caps.append(KeyCap(letter, cell, partial(self._type, shown), shown, Tone.DARK, 27, keys=keys))
-        foot: list[tuple[str, float, Callable[[], object], Tone, tuple[str, ...]]] = [
+        foot: list[tuple[str, float, Callback, Tone, tuple[str, ...]]] = [
             ("Shift", 1.3, self._shift, Tone.CHOSEN if self._capitals else Tone.CLOTH, ()),
             *(
                 (name, 0.9, partial(setattr, self, "_layer", name), Tone.CLOTH, ())

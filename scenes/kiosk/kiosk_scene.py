@@ -1,7 +1,6 @@
 """What the kiosk's screens share: the cloth, the toolbar, and buttons made for a finger."""
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from pygame import FRect
 
@@ -10,22 +9,18 @@ from game.shell.scene import Scene
 from game.shell.toolbar import Tool
 from game.ui.draw.canvas import Canvas, centred
 from game.ui.draw.cloth import paint_cloth
-from game.ui.widgets.widget import Button, Tone, Widget
-
-if TYPE_CHECKING:
-    from scenes.kiosk.lock import Kiosk
+from game.ui.widgets.widget import Button, Callback, Tone, Widget
+from scenes.kiosk.kiosk import Kiosk
 
 FINGER, GAP = 64, 12
 
 
-def big_button(
-    label: str, rect: FRect, action: Callable[[], object], tone: Tone, enabled: bool = True
-) -> Button:
+def big_button(label: str, rect: FRect, action: Callback, tone: Tone, enabled: bool = True) -> Button:
     return Button(label, rect, action, label, tone, 22, enabled=enabled)
 
 
 class KioskScene(Scene):
-    def __init__(self, kiosk: "Kiosk", title: str) -> None:
+    def __init__(self, kiosk: Kiosk, title: str) -> None:
         super().__init__(kiosk.app)
         self.kiosk, self.title, self.page = kiosk, title, FRect()
 

@@ -1,7 +1,6 @@
 """Before and after a ranked contest: its words on the left, and its table on the right."""
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from pygame import FRect
 
@@ -9,16 +8,15 @@ from game.features.kiosk.leaderboards import Leaderboard
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.grid import columns
-from game.ui.pages.blocks import Block, Reader, Words
-from game.ui.widgets.widget import Tone, Widget
+from game.ui.pages.blocks import Block, Words
+from game.ui.pages.reader import Reader
+from game.ui.widgets.widget import Callback, Tone, Widget
 from scenes.kiosk.keyboards import KeyCap
+from scenes.kiosk.kiosk import Kiosk
 from scenes.kiosk.kiosk_scene import FINGER, KioskScene
 from scenes.kiosk.standings import page_holding, paint_leaderboard, rows_in
 
-if TYPE_CHECKING:
-    from scenes.kiosk.lock import Kiosk
-
-Offer = tuple[str, Callable[[], object]]
+Offer = tuple[str, Callback]
 
 
 def title(text: str) -> Words:
@@ -30,7 +28,7 @@ def prose(text: str) -> Words:
 
 
 class Lobby(KioskScene):
-    def __init__(self, kiosk: "Kiosk", heading: str, name: str) -> None:
+    def __init__(self, kiosk: Kiosk, heading: str, name: str) -> None:
         super().__init__(kiosk, heading)
         self.name, self._reader = name, Reader()
         self._left = self._right = FRect()

@@ -1,115 +1,105 @@
-"""Turns an app into a kiosk: clears the screen when it is left idle, and lets only the director out."""
+"""Keeps a kiosk locked: clears the screen when it is left idle, and lets only the director out."""
 
 import os
 from collections import deque
-from collections.abc import Callable
 
 import pygame
 
 from game.base import diagnostics
-from game.features.kiosk.challenge_marker import ChallengeMarker
-from game.features.kiosk.night import Night, Nights
-from game.features.kiosk.pin import Pin
 from game.settings import catalogue
 from game.settings import kiosk as kiosk_settings
-from game.shell.app import App
+from game.shell.dialog import Dialog
+from game.shell.display import Display
+from game.shell.supervisor import may_leave_data
 from game.ui.inputs import Hover, Input, Key
 from scenes.kiosk.attract import WaitingScreen
-from scenes.kiosk.director_desk import DirectorDesk
+from scenes.kiosk.director_desk import DirectorDesk, open_director_desk
 from scenes.kiosk.idle import WARNING_SECONDS, IdleWarning
+from scenes.kiosk.kiosk import Kiosk
 from scenes.kiosk.pin import AskPin, ChoosePin
 
-_MOST_NOTICES = 5
 _QUICK_FAILURE_SECONDS, _FAILURES_TO_STILL = 30, 3
 
 
-class Kiosk:
-    def __init__(self, app: App) -> None:
-        self.app, self.notices = app, deque[tuple[str, str]](maxlen=_MOST_NOTICES)
-        self.pin, self.nights = Pin(app.data_folder, lambda: app.now), Nights(app.database)
-        self.marker = ChallengeMarker(app.worker, self.night)
-        self._touched = app.now
-        self.stale = False  # stands until the director has been asked, whatever guests record meanwhile
+class KioskLock:
+    """The kiosk's supervisor, its first input filter, and a frame job."""
+
+    has_guests = True
+
+    def __init__(self, kiosk: Kiosk) -> None:
+        self.kiosk, self._app = kiosk, kiosk.app
+        self._touched = kiosk.app.now
         self._queried: tuple[str, int] | None = None
         self._failures = deque[float](maxlen=_FAILURES_TO_STILL)
-        app.warden, app.floating, app.intermission = self, None, None
+
+    def start(self) -> None:
         self._start_afresh()
+        while self._app.alerts:  # from opening the data, so whoever launched the kiosk is still there
+            self._app.stack.push(Dialog(self._app, *self._app.alerts.pop()))
 
-    @property
-    def night(self) -> Night:
-        return self.nights.tonight
-
-    @property
-    def club(self) -> str:
-        return self.app.settings[kiosk_settings.CLUB].strip() or "Club night"
-
-    @property
     def idle_left(self) -> float:
-        return self._touched + self.app.settings[kiosk_settings.IDLE] - self.app.now
-
-    def open_director(self, then: Callable[[], object] = lambda: None) -> None:
-        def unlocked() -> None:
-            self.app.stack.go_home(then=DirectorDesk(self))
-            then()
-
-        self.app.stack.top.cover(AskPin(self, unlocked))
+        return self._touched + self._app.settings[kiosk_settings.IDLE] - self._app.now
 
     def update(self) -> None:
-        app, top = self.app, self.app.stack.top
+        app, kiosk, top = self._app, self.kiosk, self._app.stack.top
         waiting = isinstance(top, WaitingScreen)
-        self.marker.update()
+        kiosk.marker.update()
+        while app.alerts:
+            kiosk.notices.append(app.alerts.popleft())
         app.audio.switch(app.settings[catalogue.SOUND] and not waiting)  # or it would sound all night
-        if waiting and (seen := (self.night.id, len(self.night.results))) != self._queried:
+        if waiting and (seen := (kiosk.night.id, len(kiosk.night.results))) != self._queried:
             self._query_if_stale(seen)
-        if waiting or not self.pin.is_set:
+        if waiting or not kiosk.pin.is_set:
             self._touched = app.now
-        elif self.idle_left <= 0:
+        elif self.idle_left() <= 0:
             app.stack.go_home()
-        elif self.idle_left <= WARNING_SECONDS and not isinstance(top, IdleWarning):
-            app.stack.push(IdleWarning(self))
+        elif self.idle_left() <= WARNING_SECONDS and not isinstance(top, IdleWarning):
+            app.stack.push(IdleWarning(app, self.idle_left))
 
     def take(self, raw: pygame.Event, event: Input | None) -> bool:
         # A mouse that is only nudged does not count, since a table shakes.
         if raw.type == pygame.TEXTINPUT or not (event is None or isinstance(event, Hover)):
-            self._touched = self.app.now
+            self._touched = self._app.now
         if raw.type == pygame.WINDOWMINIMIZED:
-            self.app.display.window.restore()
+            self._app.display.window.restore()
         return isinstance(event, Key) and event.name == "f11"
 
-    def lets_out(self) -> bool:
-        scenes = self.app.stack.scenes
-        if not self.pin.is_set or any(isinstance(scene, DirectorDesk) for scene in scenes):
-            return True
-        if not any(isinstance(scene, AskPin) for scene in scenes):
-            self.open_director(then=self.app.quit)
+    def may_quit(self) -> bool:
+        stack = self._app.stack
+        if not self.kiosk.pin.is_set or stack.find(DirectorDesk):
+            return may_leave_data(self._app)
+        if not stack.find(AskPin):
+            open_director_desk(self.kiosk, then=self._app.quit)
         return False
 
-    def recover(self, error: Exception) -> None:
-        app = self.app
-        self.notices.append(("Something went wrong", diagnostics.report(error, app.data_folder)))
+    def recover(self, error: Exception, failed_frames: int) -> None:
+        """It never gives up, however often errors come."""
+        app = self._app
+        self.kiosk.notices.append(("Something went wrong", diagnostics.report(error, app.stores.folder)))
         self._failures.append(app.now)
         self._start_afresh()
         app.toast("Sorry, something went wrong. Choose your name to carry on.")
 
     def _query_if_stale(self, seen: tuple[str, int]) -> None:
-        if self.night.is_stale:
-            self.nights.redate()
-            self._queried, self.stale = seen, self.night.is_stale
-            self.app.stack.top.refresh()
+        kiosk = self.kiosk
+        if kiosk.night.is_stale:
+            kiosk.nights.redate()
+            self._queried, kiosk.stale = seen, kiosk.night.is_stale
+            self._app.stack.top.refresh()
 
     def _start_afresh(self) -> None:
         # If errors keep coming, the game that plays itself is the likeliest cause.
-        failures, now = self._failures, self.app.now
-        failing = len(failures) == _FAILURES_TO_STILL and now - failures[0] < _QUICK_FAILURE_SECONDS
-        self.app.stack.scenes = []
-        self.app.stack.push(WaitingScreen(self, playing=not failing))
-        if not self.pin.is_set:
-            self.app.stack.push(ChoosePin(self))
+        failures, stack = self._failures, self._app.stack
+        failing = len(failures) == _FAILURES_TO_STILL and self._app.now - failures[0] < _QUICK_FAILURE_SECONDS
+        stack.scenes = []
+        stack.push(WaitingScreen(self.kiosk, playing=not failing))
+        if not self.kiosk.pin.is_set:
+            stack.push(ChoosePin(self.kiosk))
 
 
-def lock_the_window(app: App) -> None:
+def lock_the_window(display: Display) -> None:
     """As far as a program can. docs/kiosk.md lists what is left to the operating system."""
     os.environ.update(SDL_ALLOW_ALT_TAB_WHILE_GRABBED="0", SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS="0")
-    app.display.toggle_fullscreen()
-    window = app.display.window
+    display.toggle_fullscreen()
+    window = display.window
     window.always_on_top = window.grab_keyboard = window.grab_mouse = True

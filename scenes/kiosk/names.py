@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -14,10 +13,8 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.grid import grid
 from game.ui.widgets.widget import Button, Tone, Widget
 from scenes.kiosk.keyboards import Keyboard, KeyCap
+from scenes.kiosk.kiosk import Kiosk
 from scenes.kiosk.kiosk_scene import FINGER, GAP, KioskScene
-
-if TYPE_CHECKING:
-    from scenes.kiosk.lock import Kiosk
 
 _ACROSS, _DOWN = 6, 4
 _HINT = theme.BODY.sized(20).inked(theme.MIST)
@@ -28,7 +25,7 @@ class NamePicker(KioskScene):
 
     def __init__(
         self,
-        kiosk: "Kiosk",
+        kiosk: Kiosk,
         title: str,
         chosen: Callable[[str], object],
         offered: Sequence[str] = (),

@@ -1,8 +1,7 @@
 """The sheets that ask for the director's PIN, and that choose one."""
 
 import math
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from pygame import FRect
 
@@ -11,22 +10,20 @@ from game.session.clocks import minutes
 from game.shell.dialog import Sheet
 from game.ui import theme
 from game.ui.draw.canvas import Canvas, centred
-from game.ui.widgets.widget import Widget
+from game.ui.widgets.widget import Callback, Widget
 from scenes.kiosk.keyboards import number_pad
-
-if TYPE_CHECKING:
-    from scenes.kiosk.lock import Kiosk
+from scenes.kiosk.kiosk import Kiosk
 
 
 class _PinSheet(Sheet):
-    def __init__(self, kiosk: "Kiosk", title: str, words: str) -> None:
+    def __init__(self, kiosk: Kiosk, title: str, words: str) -> None:
         super().__init__(kiosk.app, title)
         self._kiosk, self._words, self._problem, self._typed = kiosk, words, "", ""
 
     def _submit(self, digits: str) -> None:
         raise NotImplementedError
 
-    def _way_out(self) -> tuple[str, Callable[[], object]]:
+    def _way_out(self) -> tuple[str, Callback]:
         return "Cancel", self.close
 
     @property
@@ -64,7 +61,7 @@ class _PinSheet(Sheet):
 
 
 class AskPin(_PinSheet):
-    def __init__(self, kiosk: "Kiosk", accepted: Callable[[], object]) -> None:
+    def __init__(self, kiosk: Kiosk, accepted: Callback) -> None:
         super().__init__(kiosk, "Director’s PIN", "Corrections, settings, exports and leaving need it.")
         self._accepted, self._wait_shown = accepted, 0
 
@@ -88,11 +85,11 @@ class AskPin(_PinSheet):
 class ChoosePin(_PinSheet):
     _FIRST = f"Choose {LENGTHS[0]} to {LENGTHS[-1]} digits. Only the director should know them."
 
-    def __init__(self, kiosk: "Kiosk") -> None:
+    def __init__(self, kiosk: Kiosk) -> None:
         super().__init__(kiosk, "Set the director’s PIN", self._FIRST)
         self._first = ""
 
-    def _way_out(self) -> tuple[str, Callable[[], object]]:
+    def _way_out(self) -> tuple[str, Callback]:
         return super()._way_out() if self._kiosk.pin.is_set else ("Quit", self.app.quit)
 
     def _submit(self, digits: str) -> None:

@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -24,11 +23,9 @@ from game.ui.draw.sprites import Pose, Sprites, paint_pose
 from game.ui.pages.blocks import Block
 from game.ui.widgets.widget import Button, Tone, Widget
 from scenes.drills.challenge import CAPTION
+from scenes.kiosk.kiosk import Kiosk
 from scenes.kiosk.kiosk_scene import KioskScene
 from scenes.kiosk.lobby import Lobby, Offer, prose, title
-
-if TYPE_CHECKING:
-    from scenes.kiosk.lock import Kiosk
 
 _CARD = 148
 _BIG = theme.TITLE.sized(72).inked(theme.CREAM)
@@ -54,7 +51,7 @@ class _Missed:
 
 
 class RaceLobby(Lobby):
-    def __init__(self, kiosk: "Kiosk", name: str) -> None:
+    def __init__(self, kiosk: Kiosk, name: str) -> None:
         super().__init__(kiosk, "Counting race", name)
         self._last: Race | None = None
 
@@ -92,7 +89,7 @@ class RaceLobby(Lobby):
 
 
 class RaceTrack(KioskScene):
-    def __init__(self, kiosk: "Kiosk", finished: Callable[[Race], object]) -> None:
+    def __init__(self, kiosk: Kiosk, finished: Callable[[Race], object]) -> None:
         super().__init__(kiosk, "Counting race")
         self.race, self._finished = Race(new_code()), finished
         self._sprites, self._settling, self._ticked = Sprites(), _SETTLE_SECONDS, self.app.now

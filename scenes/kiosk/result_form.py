@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -19,19 +18,17 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.grid import columns
 from game.ui.widgets.widget import Button, Tone, Widget
 from scenes.kiosk.keyboards import KeyCap, number_pad
+from scenes.kiosk.kiosk import Kiosk
 from scenes.kiosk.kiosk_scene import FINGER, KioskScene
 from scenes.kiosk.names import NamePicker
 from scenes.kiosk.standings import Standings
-
-if TYPE_CHECKING:
-    from scenes.kiosk.lock import Kiosk
 
 _QUICKEST_GAME = timedelta(minutes=8)
 _QUESTION = theme.TITLE.sized(28)
 
 
 def ask_for_game(
-    kiosk: "Kiosk", question: str, name: str, known: Sequence[str], entered: Callable[[ClubResult], object]
+    kiosk: Kiosk, question: str, name: str, known: Sequence[str], entered: Callable[[ClubResult], object]
 ) -> None:
     """The opponent, and then the result. `entered` is called with the form still on top."""
     app = kiosk.app
@@ -46,7 +43,7 @@ def ask_for_game(
     app.stack.push(NamePicker(kiosk, question, chosen, others))
 
 
-def ask_opponent(kiosk: "Kiosk", name: str) -> None:
+def ask_opponent(kiosk: Kiosk, name: str) -> None:
     app, night = kiosk.app, kiosk.night
 
     def entered(result: ClubResult) -> None:
@@ -83,7 +80,7 @@ class ResultForm(KioskScene):
 
     def __init__(
         self,
-        kiosk: "Kiosk",
+        kiosk: Kiosk,
         pair: tuple[str, str],
         entered: Callable[[ClubResult], object],
         before: ClubResult | None = None,

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -11,10 +10,8 @@ from game.features.kiosk.leaderboards import Leaderboard, leaderboards
 from game.ui import theme
 from game.ui.draw.canvas import Canvas, centred
 from game.ui.widgets.widget import Button, Choice, Tone, Widget
+from scenes.kiosk.kiosk import Kiosk
 from scenes.kiosk.kiosk_scene import GAP, KioskScene
-
-if TYPE_CHECKING:
-    from scenes.kiosk.lock import Kiosk
 
 HEAD, ROW = 30, 38
 _MEDALS = {1: theme.BRASS, 2: "#cfd3d6", 3: "#e0b08a"}
@@ -60,7 +57,7 @@ def page_holding(leaderboard: Leaderboard, name: str, rows: int) -> int:
 
 
 class Standings(KioskScene):
-    def __init__(self, kiosk: "Kiosk", lit: str = "") -> None:
+    def __init__(self, kiosk: Kiosk, lit: str = "") -> None:
         super().__init__(kiosk, f"{kiosk.club}, {kiosk.night.title}")
         self._lit, self._leaderboards, self._tab = lit, leaderboards(kiosk.night), 0
         self._first: int | None = None

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
+from engine.cards import Cards
 from engine.deals import chance_action
 from engine.players.levels import Level
 from engine.record import Record
 from engine.state import Start
 from engine.variants import STANDARD, Rules
 from game.features.coach import tutor
+from game.features.coach.grader import Decision
 from game.session.cast import cast_of
 from game.session.descriptions import standing
 from game.session.new_games import game_against_computer
@@ -19,9 +21,9 @@ from game.shell.app import App
 from game.shell.dialog import Sheet
 from game.ui.draw.canvas import Canvas
 from game.ui.widgets.widget import Widget
-from scenes.main import router
 from scenes.table.practice import Practice
 from scenes.table.scene import TableScene
+from scenes.table.snapshot import TableSnapshot
 
 # Played as the tutor suggests, this deal has heels, a fifteen, pairs, a go, and runs in the show.
 _DEAL_CODE = "FIRST745"
@@ -32,25 +34,26 @@ def start_guided_hand(app: App) -> None:
     session = Session(Record(Rules(), _DEAL_CODE, Start(dealer=0)), seats, Activity.SCENARIO)
     session.act(chance_action(_DEAL_CODE, session.state))
     practice = Practice(
-        "Your first hand", tutor=_lesson, at_end=lambda table: app.stack.push(Graduation(table))
+        "Your first hand", tutor=_lesson, at_end=lambda played: app.stack.push(GuidedHandDone(app, played))
     )
     app.stack.go_home(then=TableScene(app, session, practice))
 
 
-def _lesson(table: TableScene) -> tutor.Lesson | None:
-    decision = table.advice.current
+def _lesson(
+    session: Session, snapshot: TableSnapshot, decision: Decision | None, selected: Cards
+) -> tutor.Lesson | None:
     if decision is None:
-        return tutor.watching_lesson(table.snapshot.state, cast_of(table.session), table.snapshot.held)
+        return tutor.watching_lesson(snapshot.state, cast_of(session), snapshot.held)
     if decision.throw_study:
-        return tutor.throw_lesson(decision.throw_study, table.player_input.selected)
+        return tutor.throw_lesson(decision.throw_study, selected)
     return tutor.play_lesson(decision.play_study) if decision.play_study else None
 
 
-class Graduation(Sheet):
-    def __init__(self, table: TableScene) -> None:
-        super().__init__(table.app, "That is a whole hand")
+class GuidedHandDone(Sheet):
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app, "That is a whole hand")
         self._words = (
-            f"The pegs stand at: {standing(table.session)}. A game is more of the same, with the deal"
+            f"The pegs stand at: {standing(session)}. A game is more of the same, with the deal"
             f" changing sides, until someone reaches {STANDARD.targets[0]}.\n\nThe table does the counting,"
             " and Hint (H) is always there. Start with Pip, the easiest opponent. Your level will be set to"
             " Beginner, so the coach will suggest each move."
@@ -71,4 +74,4 @@ class Graduation(Sheet):
     def _play(self) -> None:
         settings = self.app.settings
         settings[catalogue.LEVEL] = settings[training.OWN_LEVEL[Activity.GAME]] = Level.BEGINNER
-        router.table(self.app, game_against_computer(settings))
+        self.app.routes.table(game_against_computer(settings))

@@ -4,10 +4,10 @@ from functools import partial
 
 from game.shell.app import App
 from game.shell.toolbar import Tool
+from game.ui.widgets.widget import Callback
 from scenes.learn.guided_hand import start_guided_hand
 from scenes.learn.slides import Slide, play_shots, show_shots, throw_shots
 from scenes.learn.slideshow import Slideshow
-from scenes.main import router
 
 
 def _slides() -> list[Slide]:
@@ -55,11 +55,11 @@ class HowToPlay(Slideshow):
     def __init__(self, app: App) -> None:
         super().__init__(app, _slides())
 
-    def last_step(self) -> tuple[str, router.Action]:
+    def last_step(self) -> tuple[str, Callback]:
         return "Play a guided hand", partial(start_guided_hand, self.app)
 
     def tools(self) -> list[Tool]:
         return [
-            Tool("Welcome", "Welcome", "w", partial(router.welcome, self.app)),
+            Tool("Welcome", "Welcome", "w", self.app.routes.welcome),
             Tool("Guided hand", "Guided hand", "g", partial(start_guided_hand, self.app)),
         ]

@@ -23,9 +23,8 @@ from game.ui.draw.cloth import paint_cloth
 from game.ui.draw.sprites import Pose, Sprites
 from game.ui.inputs import Input, Key
 from game.ui.widgets.countdown import Countdown, Pause
-from game.ui.widgets.widget import Button, Tone, Widget
+from game.ui.widgets.widget import Button, Callback, Tone, Widget
 from scenes.learn.slides import CARD_WIDTH, Shot, Slide
-from scenes.main import router
 
 _SHOT_SECONDS = 1.6
 _LINGER = 1  # the last shot of a slide stays for this many more
@@ -50,7 +49,7 @@ class Slideshow(Scene):
         self._stage = self._sheet = FRect()
         self.turn_to(0)
 
-    def last_step(self) -> tuple[str, router.Action]:
+    def last_step(self) -> tuple[str, Callback]:
         """The main button of the last slide."""
         raise NotImplementedError
 

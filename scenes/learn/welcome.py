@@ -7,6 +7,7 @@ from engine.variants import STANDARD
 from game.settings import welcome
 from game.shell.app import App
 from game.shell.toolbar import Tool
+from game.ui.widgets.widget import Callback
 from scenes.learn.slides import (
     Shot,
     Slide,
@@ -19,7 +20,6 @@ from scenes.learn.slides import (
     throw_shots,
 )
 from scenes.learn.slideshow import Slideshow
-from scenes.main import router
 
 _TARGET, _SKUNK_LINE = STANDARD.targets[0], STANDARD.skunk_lines[0]
 
@@ -84,10 +84,10 @@ class Welcome(Slideshow):
     def __init__(self, app: App) -> None:
         super().__init__(app, _slides(), app.settings[welcome.SECONDS])
 
-    def last_step(self) -> tuple[str, router.Action]:
+    def last_step(self) -> tuple[str, Callback]:
         def go_on() -> None:
             self.app.stack.pop()
-            router.how_to_play(self.app)
+            self.app.routes.how_to_play()
 
         return "How to play", go_on
 

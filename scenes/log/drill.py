@@ -24,12 +24,13 @@ from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.cards import ASPECT, card_image
 from game.ui.pages.bar_charts import Bar, BarChart, BarRow
-from game.ui.pages.blocks import Beside, Block, FigureTable, Reader, Words, eyebrow
+from game.ui.pages.blocks import Beside, Block, FigureTable, Words, eyebrow
 from game.ui.pages.large_page import DrawnBlock
+from game.ui.pages.reader import Reader
 from game.ui.widgets.widget import TARGET, Button, Tone, Widget
 from scenes.log.entry import EntryScene
+from scenes.log.log_screen import OpenEntry
 from scenes.log.rows import PartRow
-from scenes.scenario.builder import ScenarioBuilder
 
 _GRADES = (("Best", theme.GREEN), ("One step off", theme.BRASS), ("Further off", theme.RED))
 _CARD, _RAISED, _LEADING = 76, 10, 8
@@ -38,8 +39,8 @@ _CARD, _RAISED, _LEADING = 76, 10, 8
 class DrillScene(EntryScene):
     list_width, largest_zoom = 600, 1.4
 
-    def __init__(self, app: App, log: Log, entry: LogEntry) -> None:
-        super().__init__(app, log, entry)
+    def __init__(self, app: App, log: Log, entry: LogEntry, open_entry: OpenEntry) -> None:
+        super().__init__(app, log, entry, open_entry)
         answers = self._answers = answers_in(log.database, entry.id)
         firsts = [answer for answer in answers if answer.first]
         self.facts = [
@@ -91,7 +92,7 @@ class DrillScene(EntryScene):
             widgets.append(
                 Button(
                     "Replay", FRect(page.right - width, page.y, width, TARGET),
-                    lambda: self.app.stack.push(ScenarioBuilder(self.app, scenario=scenario)),
+                    lambda: self.app.routes.scenario(scenario),
                     label, Tone.PRIMARY_ON_PAPER, keys=("r",),
                 )
             )  # fmt: skip

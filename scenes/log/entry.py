@@ -26,8 +26,7 @@ from game.ui.pages.line_chart import ChartLine, LineChart
 from game.ui.widgets.text_area import TextArea
 from game.ui.widgets.widget import TARGET, Button, Tone, Widget
 from scenes.log.journal import JournalScene
-from scenes.log.log_screen import LogScreen
-from scenes.log.opening import open_entry
+from scenes.log.log_screen import LogScreen, OpenEntry
 from scenes.log.rows import PartRow
 from scenes.log.transfer import ExportSheet
 
@@ -46,8 +45,9 @@ class EntryScene(LogScreen):
     list_width, row_height, heading, no_parts = 300.0, 43.0, "", ""
     largest_zoom = 1.2
 
-    def __init__(self, app: App, log: Log, entry: LogEntry) -> None:
+    def __init__(self, app: App, log: Log, entry: LogEntry, open_entry: OpenEntry) -> None:
         super().__init__(app, log, _TITLES[entry.kind], self.row_height)
+        self.open_entry = open_entry
         self.entry, self.entry_id = entry, entry.id
         self.facts: Facts = []
         self.race: list[tuple[int, ...]] = []  # the scores from start to end, or at the end alone
@@ -105,7 +105,7 @@ class EntryScene(LogScreen):
                 "Journal entry",
                 "+ Journal entry",
                 "j",
-                lambda: push(JournalScene(app, log, JournalEntry(link=entry.id))),
+                lambda: push(JournalScene(app, log, JournalEntry(link=entry.id), self.open_entry)),
             ),
             Tool("Print", "Print", "p", lambda: push(ExportSheet(app, log, [entry], printing=True))),
             Tool("Export", "Export", "e", lambda: push(ExportSheet(app, log, [entry]))),
@@ -129,7 +129,7 @@ class EntryScene(LogScreen):
             Button(
                 f"link {place}",
                 FRect(page.x + place * width, note.y - TARGET - 10, width - 8, TARGET),
-                partial(open_entry, self.app, self.log, link),
+                partial(self.open_entry, link),
                 f"Journal: {link.line().title}",
                 Tone.PAPER,
                 16,

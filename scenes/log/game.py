@@ -24,9 +24,8 @@ from game.ui.draw.canvas import Canvas
 from game.ui.widgets.widget import TARGET, Button, Tone, Widget
 from scenes.log.entry import EntryScene, race_of
 from scenes.log.hand_page import HandPage
+from scenes.log.log_screen import OpenEntry
 from scenes.log.rows import PartRow
-from scenes.review.scene import ReviewScene
-from scenes.scenario.builder import ScenarioBuilder
 from scenes.shared.seats import board_sides
 
 _NOTE_HEIGHT = 60
@@ -37,8 +36,8 @@ _REPLAY_WIDTH = 98
 class GameScene(EntryScene):
     list_width, no_parts = 270, "Only the result was kept, since the full play log was off."
 
-    def __init__(self, app: App, log: Log, entry: LogEntry) -> None:
-        super().__init__(app, log, entry)
+    def __init__(self, app: App, log: Log, entry: LogEntry, open_entry: OpenEntry) -> None:
+        super().__init__(app, log, entry, open_entry)
         session = self.session = log.game(entry.id)
         self.hands, self.sides = hands_of(session), board_sides(app.settings, session)
         self.facts = result_facts(session.state, [side.name for side in self.sides]) + game_facts(session)
@@ -52,8 +51,8 @@ class GameScene(EntryScene):
         return self.hands[self.number - 1] if self.number else None
 
     def tools(self) -> list[Tool]:
-        review = partial(ReviewScene, self.app, self.session)
-        return [Tool("Review", "Review", "v", lambda: self.app.stack.push(review()), bool(self.hands))]
+        review = partial(self.app.routes.review, self.session)
+        return [Tool("Review", "Review", "v", review, bool(self.hands))]
 
     def parts(self) -> int:
         return len(self.hands) and len(self.hands) + 1
@@ -113,6 +112,4 @@ class GameScene(EntryScene):
 
     def _replay(self, state: State | None) -> None:
         if state:
-            self.app.stack.push(
-                ScenarioBuilder(self.app, scenario=whole_scenario(state, self.session.person))
-            )
+            self.app.routes.scenario(whole_scenario(state, self.session.person))

@@ -23,9 +23,8 @@ from game.ui.inputs import Input, Key
 from game.ui.widgets.row_scroll import RowScroll
 from game.ui.widgets.text_area import TextArea
 from game.ui.widgets.text_field import TextField
-from game.ui.widgets.widget import TARGET, Button, Tone, Widget
-from scenes.log.log_screen import LogScreen
-from scenes.log.opening import open_entry
+from game.ui.widgets.widget import TARGET, Button, Callback, Tone, Widget
+from scenes.log.log_screen import LogScreen, OpenEntry
 from scenes.log.rows import ROW, EntryRow
 from scenes.log.transfer import ExportSheet
 
@@ -33,8 +32,9 @@ _DATE_WIDTH, _DATE_LIMIT, _PICKER_ROWS = 170, 24, 8
 
 
 class JournalScene(LogScreen):
-    def __init__(self, app: App, log: Log, page: JournalEntry) -> None:
+    def __init__(self, app: App, log: Log, page: JournalEntry, open_entry: OpenEntry) -> None:
         super().__init__(app, log, "Journal", ROW)
+        self.open_entry = open_entry
         self.entry_id, self._is_stored = page.id, page.id in log.by_id
         self._as_opened = self._saved = page
         self._problem, self._sheet = "", FRect()
@@ -116,13 +116,11 @@ class JournalScene(LogScreen):
         def pick() -> None:
             self.app.stack.push(_LinkPicker(self.app, self.log, link_to))
 
-        actions: list[tuple[str, str, str, Callable[[], object]]] = [
-            ("Link", "Link to a game or drill set", "l", pick)
-        ]
+        actions: list[tuple[str, str, str, Callback]] = [("Link", "Link to a game or drill set", "l", pick)]
         if linked:
             about = f"About: {linked.line().title}, {day_words(linked.day)}"
             actions = [
-                ("About", about, "o", partial(open_entry, self.app, self.log, linked)),
+                ("About", about, "o", partial(self.open_entry, linked)),
                 ("Link", "Change", "l", pick),
                 ("Unlink", "Unlink", "n", partial(link_to, None)),
             ]

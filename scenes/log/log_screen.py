@@ -24,6 +24,7 @@ from game.ui.widgets.text_area import TextArea
 
 PADDING, GAP = 18, 14
 _WIDTH, _EDGE, _WHEEL = 1244, 16, {"wheelup": -3, "wheeldown": 3}
+OpenEntry = Callable[[LogEntry], object]
 
 
 class LogScreen(Scene):
@@ -84,7 +85,7 @@ class LogScreen(Scene):
         doomed = with_match_games(entries, self.log.entries)
 
         def delete() -> None:
-            self.app.games.spare_matches({entry.id for entry in doomed})
+            self.app.stores.games.spare_matches({entry.id for entry in doomed})
             if self.log.delete(doomed):
                 self.log.read()
                 self.app.toast(f"Deleted {counted(len(doomed), 'entry', 'entries')}")

@@ -1,4 +1,4 @@
-"""The log's screens for a match and a real game."""
+"""A match in the log, as a whole and game by game."""
 
 from contextlib import suppress
 from functools import partial
@@ -7,20 +7,16 @@ from pygame import FRect
 
 from engine.errors import CribbageError
 from game.features.log.entries import EntryKind, LogEntry
-from game.features.log.facts import match_facts, result_facts
+from game.features.log.facts import match_facts
 from game.features.log.log import Log
 from game.session.match import MatchGame
-from game.settings.boards import peg_colours
 from game.shell.app import App
-from game.shell.toolbar import Tool
-from game.ui.boards.placed import BoardSide
 from game.ui.pages.bar_charts import Bar, BarChart, BarRow
 from game.ui.pages.line_chart import LineChart
 from game.ui.widgets.widget import Widget
 from scenes.log.entry import EntryScene, race_chart, race_of
-from scenes.log.opening import open_entry
-from scenes.log.rows import ROW, EntryRow, PartRow
-from scenes.scorekeeper.sheets import ResultSheet
+from scenes.log.log_screen import OpenEntry
+from scenes.log.rows import ROW, EntryRow
 from scenes.shared.seats import board_sides
 
 _RACE_ROW = 190
@@ -30,8 +26,8 @@ class MatchScene(EntryScene):
     list_width, row_height, heading = 560, ROW, "Its games"
     _races: dict[str, LineChart]
 
-    def __init__(self, app: App, log: Log, entry: LogEntry) -> None:
-        super().__init__(app, log, entry)
+    def __init__(self, app: App, log: Log, entry: LogEntry, open_entry: OpenEntry) -> None:
+        super().__init__(app, log, entry, open_entry)
         self._load()
 
     def uncovered(self) -> None:
@@ -44,7 +40,7 @@ class MatchScene(EntryScene):
 
     def part(self, index: int, name: tuple[str, int], rect: FRect) -> Widget:
         game = self._games[index]
-        opens = partial(open_entry, self.app, self.log, game)
+        opens = partial(self.open_entry, game)
         return EntryRow(name, rect, opens, game, race=self._races.get(game.id), zoom=self.zoom)
 
     def _load(self) -> None:
@@ -67,41 +63,3 @@ class MatchScene(EntryScene):
 
         rows = [margin(number, leg) for number, leg in enumerate(played, 1)]
         self.chart = "The margin of each game", BarChart(rows, 80)
-
-
-class RealGameScene(EntryScene):
-    heading, no_parts = "The pegging", "Only the result was entered."
-
-    def __init__(self, app: App, log: Log, entry: LogEntry) -> None:
-        super().__init__(app, log, entry)
-        self._load()
-
-    def uncovered(self) -> None:
-        super().uncovered()
-        if self.entry.id in self.log.by_id:
-            self._load()
-
-    def tools(self) -> list[Tool]:
-        edit = partial(ResultSheet, self.app, self.log.real_games, self.game)
-        return [Tool("Edit", "Edit", "d", lambda: self.app.stack.push(edit()))]
-
-    def parts(self) -> int:
-        return len(self._moves)
-
-    def part(self, index: int, name: tuple[str, int], rect: FRect) -> Widget:
-        (side, points), scores = self._moves[index]
-        who = self.game.names[side]
-        label = f"{who} +{points}" if points else f"Crib: {who}"
-        return PartRow(
-            name, rect, lambda: None, label, "–".join(map(str, scores)) * bool(points), zoom=self.zoom
-        )
-
-    def _load(self) -> None:
-        game = self.game = self.log.real_games.load(self.entry.id)
-        self.facts, self.race = (
-            result_facts(game.ending, game.names),
-            list(game.race()) if game.pegs else [game.scores],
-        )
-        self.rules = game.rules
-        self._moves = list(zip(game.pegs, self.race[1:], strict=True))
-        self.sides = list(map(BoardSide, game.names, peg_colours(self.app.settings)))

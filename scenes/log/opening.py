@@ -1,4 +1,6 @@
-"""Opens an entry of any kind. Entries lead to each other, so each screen is imported when needed."""
+"""Opens an entry of any kind."""
+
+from functools import partial
 
 from engine.errors import CribbageError
 from game.features.log.entries import EntryKind, LogEntry
@@ -6,6 +8,18 @@ from game.features.log.log import Log
 from game.features.scenario.seating import sentence
 from game.shell.app import App
 from game.shell.scene import Scene
+from scenes.log.drill import DrillScene
+from scenes.log.game import GameScene
+from scenes.log.journal import JournalScene
+from scenes.log.match import MatchScene
+from scenes.log.real_game import RealGameScene
+
+_SCENES = {
+    EntryKind.GAME: GameScene,
+    EntryKind.MATCH: MatchScene,
+    EntryKind.REAL: RealGameScene,
+    EntryKind.DRILL: DrillScene,
+}
 
 
 def open_entry(app: App, log: Log, entry: LogEntry) -> None:
@@ -22,17 +36,7 @@ def open_entry(app: App, log: Log, entry: LogEntry) -> None:
 
 
 def _scene_for(app: App, log: Log, entry: LogEntry) -> Scene:
-    from scenes.log.drill import DrillScene
-    from scenes.log.game import GameScene
-    from scenes.log.journal import JournalScene
-    from scenes.log.match import MatchScene, RealGameScene
-
+    open_linked = partial(open_entry, app, log)
     if entry.kind is EntryKind.JOURNAL:
-        return JournalScene(app, log, log.journal.load(entry.id))
-    scenes = {
-        EntryKind.GAME: GameScene,
-        EntryKind.MATCH: MatchScene,
-        EntryKind.REAL: RealGameScene,
-        EntryKind.DRILL: DrillScene,
-    }
-    return scenes[entry.kind](app, log, entry)
+        return JournalScene(app, log, log.journal.load(entry.id), open_linked)
+    return _SCENES[entry.kind](app, log, entry, open_linked)

@@ -9,7 +9,6 @@ from game.features.log.entries import EntryKind, LogEntry
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.streak import paint_dot
-from game.ui.pages.large_page import in_larger_units
 from game.ui.pages.line_chart import LineChart
 from game.ui.widgets.widget import Widget, WidgetState, paint_focus
 
@@ -55,7 +54,7 @@ class EntryRow(_Row):
         top = FRect(self.rect.topleft, (self.rect.w, ROW * self.zoom - 1))
         if self.race and self.rect.h - top.h > _LEAST_CHART:
             self.race.paint(canvas, FRect(top.x, top.bottom, top.w - 10, self.rect.h - top.h))
-        canvas, rect = in_larger_units(canvas, top, self.zoom)
+        canvas, rect = canvas.zoomed_with(top, self.zoom)
         entry, line = self.entry, self.entry.line()
         time = (
             "" if entry.kind in (EntryKind.REAL, EntryKind.JOURNAL) else local_time(entry.moment.rstrip("~"))
@@ -85,7 +84,7 @@ class PartRow(_Row):
 
     def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
         _paint_ground(canvas, self.rect, widget_state, self.chosen)
-        canvas, rect = in_larger_units(canvas, self.rect, self.zoom)
+        canvas, rect = canvas.zoomed_with(self.rect, self.zoom)
         x = rect.x + 10
         if self.rank:
             paint_dot(canvas, min(self.rank, 99), (x + 11, rect.centery))

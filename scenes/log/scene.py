@@ -1,7 +1,7 @@
 """The list of everything in the log, with its search, its selection and the ways out and in."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -19,7 +19,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.inputs import Input, Key
 from game.ui.widgets.text_field import TextField
 from game.ui.widgets.tick_box import TickBox
-from game.ui.widgets.widget import TARGET, Button, Tone, Widget
+from game.ui.widgets.widget import TARGET, Button, Callback, Tone, Widget
 from scenes.log import transfer
 from scenes.log.filters import LogFilters
 from scenes.log.journal import JournalScene
@@ -38,7 +38,7 @@ _EMPTY = (
 
 def open_log(app: App) -> None:
     """The games of an earlier release are first replayed for their scores."""
-    log = Log(app.database)
+    log = Log(app.stores.database)
     if len(log.unlisted()) > _QUICK_REPLAYS:
         transfer.on_the_worker(
             app,
@@ -54,7 +54,8 @@ def open_log(app: App) -> None:
 
 class LogScene(LogScreen):
     def __init__(self, app: App) -> None:
-        super().__init__(app, Log(app.database), "Log", ROW)
+        super().__init__(app, Log(app.stores.database), "Log", ROW)
+        self.open_entry = partial(open_entry, app, self.log)
         self._search, self._filters = (
             TextField("Search", "", _SEARCH_LIMIT, "Search names and notes"),
             LogFilters(),
@@ -78,7 +79,10 @@ class LogScene(LogScreen):
         app, log, push = self.app, self.log, self.app.stack.push
         tools = [
             Tool(
-                "Journal entry", "+ Journal entry", "j", lambda: push(JournalScene(app, log, JournalEntry()))
+                "Journal entry",
+                "+ Journal entry",
+                "j",
+                lambda: push(JournalScene(app, log, JournalEntry(), self.open_entry)),
             ),
             Tool("Real game", "+ Real game", "r", lambda: push(ResultSheet(app, log.real_games))),
             Tool("Opponents", "Opponents", "o", lambda: push(Opponents(app, log.real_games))),
@@ -202,7 +206,7 @@ class LogScene(LogScreen):
                 EntryRow(
                     ("row", slot),
                     rest,
-                    partial(open_entry, self.app, self.log, entry),
+                    partial(self.open_entry, entry),
                     entry,
                     entry.id in self._noted,
                     zoom=self.zoom,
@@ -218,7 +222,7 @@ class LogScene(LogScreen):
             self.app.stack.push(transfer.ExportSheet(self.app, self.log, chosen(), printing=printing))
 
         some, any_at_all = bool(self.selected), bool(self.log.entries)
-        actions: list[tuple[str, str, Callable[[], object], bool]] = [
+        actions: list[tuple[str, str, Callback, bool]] = [
             ("Select none", "n", self.selected.clear, some),
             ("Delete", "backspace", lambda: self.ask_to_delete(chosen(), self.uncovered), some),
             ("Print", "p", partial(export, True), any_at_all),

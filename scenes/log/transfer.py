@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from pygame import FRect
 
+from game.base.progress import Progress
 from game.base.text import counted
 from game.export import log_csv
 from game.export.archive_reader import Archive, read_archive
@@ -16,7 +17,7 @@ from game.export.exporting import Exported, Format, export
 from game.export.importing import ImportedLog, import_entries, new_in
 from game.features.log.connection import opened_log
 from game.features.log.dates import day_words
-from game.features.log.entries import EntryCategory, LogEntry, Progress, with_match_games
+from game.features.log.entries import EntryCategory, LogEntry, with_match_games
 from game.features.log.log import Log
 from game.settings import log as log_settings
 from game.shell.app import App
@@ -45,10 +46,10 @@ def on_the_worker(
     """The job has a connection of its own, since SQLite's belong to one thread."""
 
     def run(progress: Progress) -> _T:
-        with opened_log(app.data_folder, app.alert, progress) as log:
+        with opened_log(app.stores.folder, app.alert, progress) as log:
             return job(log, progress)
 
-    app.database.close()  # writes what is waiting; and if the job has to rescue the file, we open the new one
+    app.stores.database.close()  # writes what is waiting; and if the job has to rescue the file, we open the new one
     app.stack.push(ProgressSheet(app, title, run, done, failed))
 
 

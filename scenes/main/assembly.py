@@ -1,17 +1,45 @@
-"""Puts together the app that the player, the robot and the tests all start from."""
+"""Equips an app with its features, as the owner's game or as a kiosk."""
 
-from pathlib import Path
-
+from game.features.guide.source import find_terms
 from game.shell.app import App
-from scenes.covers.catalogue import offer_intermission
-from scenes.guide.popover import TermPopover
+from game.shell.intermission import Intermission
+from game.shell.supervisor import PlayerSupervisor
+from game.shell.window_keys import WindowKeys
+from scenes.covers.catalogue import COVERS
+from scenes.guide.term_input import TermInput
+from scenes.kiosk.kiosk import Kiosk
+from scenes.kiosk.lock import KioskLock
+from scenes.main.jobs import KeepStatsCurrent, WarmUp
+from scenes.main.router import Router
+from scenes.main.sizing_samples import SAMPLES
 from scenes.menu.main_menu import MainMenu
-from scenes.settings import sizing_window
+from scenes.settings.sizing_window import SizingWindow
 
 
-def app_at_menu(data_folder: Path, size: tuple[int, int] | None = None, *, dev: bool = False) -> App:
-    app = App(data_folder, size, explain=TermPopover, dev=dev)
+def equip_for_player(app: App) -> None:
+    """Leaves it at the main menu."""
+    _equip(app)
+    app.supervisor = supervisor = PlayerSupervisor(app)
+    intermission, sizing_window = Intermission(app, lambda name: COVERS[name]()), SizingWindow(app, SAMPLES)
+    app.input_filters = [intermission, WindowKeys(app), sizing_window, TermInput(app)]
+    app.frame_jobs += [intermission, supervisor]
+    app.overlays = [sizing_window]
     app.stack.push(MainMenu(app))
-    sizing_window.offer(app)
-    offer_intermission(app)
-    return app
+
+
+def equip_as_kiosk(app: App) -> Kiosk:
+    """Leaves it at the waiting screen, with nothing of what it was equipped with before."""
+    _equip(app)
+    kiosk = Kiosk(app)
+    app.supervisor = lock = KioskLock(kiosk)
+    app.input_filters = [lock, WindowKeys(app), TermInput(app)]
+    app.frame_jobs.append(lock)
+    app.overlays = []
+    lock.start()
+    return kiosk
+
+
+def _equip(app: App) -> None:
+    app.routes = router = Router(app)
+    app.find_terms = find_terms
+    app.frame_jobs = [WarmUp(app.worker, dev=app.dev), KeepStatsCurrent(app, router.stats_updater)]

@@ -10,7 +10,7 @@ from engine.players.levels import Level
 from engine.version import VERSION
 from game.session.cast import OPPONENTS
 from game.session.descriptions import standing
-from game.session.new_games import chosen_variant, game_against_computer
+from game.session.new_games import chosen_variant, game_against_computer, game_to_watch
 from game.session.session import Session
 from game.settings import catalogue, sizes
 from game.settings.seating import TableKind
@@ -23,9 +23,9 @@ from game.ui.draw.canvas import Canvas, centred
 from game.ui.draw.cloth import paint_cloth
 from game.ui.draw.portraits import paint_portrait
 from game.ui.draw.sprites import Pose, Sprites
-from game.ui.widgets.widget import Button, Tone, Widget, WidgetState
-from scenes.main import router
+from game.ui.widgets.widget import Button, Callback, Tone, Widget, WidgetState
 from scenes.menu.splash import TAGLINE
+from scenes.menu.unfinished_games import UnfinishedGames
 
 _PERFECT_HAND = read_cards("5H 5S 5D 5C JH").cards
 _COLUMN, _GAP = 400, 9
@@ -62,7 +62,7 @@ class MainMenu(Scene):
     def arrange(self, canvas: Canvas) -> Sequence[Widget]:
         app = self.app
         if self._unfinished is None:
-            self._unfinished = app.games.unfinished(limit=2)
+            self._unfinished = app.stores.games.unfinished(limit=2)
         zoom = max(1.0, min(_LARGEST, sizes.zoom(app.settings, sizes.Element.TEXT)))
         page = centred(canvas.area.center, 720 + _COLUMN * zoom, 640)
         resized = bool(self._page) and self._page != page
@@ -79,7 +79,7 @@ class MainMenu(Scene):
         buttons: list[Widget] = []
         y = page.y + 168
 
-        def row(*entries: tuple[str, str, router.Action], height: float = 47, detail: str = "") -> None:
+        def row(*entries: tuple[str, str, Callback], height: float = 47, detail: str = "") -> None:
             nonlocal y
             width = (_COLUMN * zoom + _GAP) / len(entries)
             for index, (label, key, action) in enumerate(entries):
@@ -96,20 +96,22 @@ class MainMenu(Scene):
         if self._unfinished:
             latest = self._unfinished[0]
             detail = f"Hand {max(1, latest.state.hand_number)}: {standing(latest)}"
-            row(("Continue", "c", partial(router.table, app, latest)), height=66, detail=detail)
-        waiting = [("Unfinished games", "u", partial(router.unfinished, app))] * bool(self._unfinished)
-        row(("New game", "n", partial(router.new_game, app)), *waiting, height=47 if buttons else 66)
-        row(("Drills", "d", partial(router.drills, app)), ("Reference", "r", partial(router.reference, app)))
-        row(
-            ("Today’s deal", "t", partial(router.todays_deal, app)),
-            ("Watch a game", "w", partial(router.watch, app)),
+            row(("Continue", "c", partial(app.routes.table, latest)), height=66, detail=detail)
+        waiting = [("Unfinished games", "u", lambda: app.stack.push(UnfinishedGames(app)))] * bool(
+            self._unfinished
         )
-        row(("Log", "l", partial(router.log, app)), ("Scorekeeper", "k", partial(router.scorekeeper, app)))
+        row(("New game", "n", app.routes.new_game), *waiting, height=47 if buttons else 66)
+        row(("Drills", "d", app.routes.drills), ("Reference", "r", app.routes.reference))
         row(
-            ("Statistics", "s", partial(router.statistics, app)),
-            ("Settings", "o", partial(router.settings, app)),
+            ("Today’s deal", "t", app.routes.todays_deal),
+            ("Watch a game", "w", lambda: app.routes.table(game_to_watch(app.settings))),
         )
-        row(("How to play", "h", partial(router.how_to_play, app)), ("Club night", "b", self._offer_kiosk))
+        row(("Log", "l", app.routes.log), ("Scorekeeper", "k", app.routes.scorekeeper))
+        row(
+            ("Statistics", "s", app.routes.statistics),
+            ("Settings", "o", app.routes.settings),
+        )
+        row(("How to play", "h", app.routes.how_to_play), ("Club night", "b", self._offer_kiosk))
         row(("Full screen", "f11", app.display.toggle_fullscreen), ("Quit", "q", app.quit))
         return [*buttons, *(self._face(level) for level in OPPONENTS)]
 
@@ -147,7 +149,7 @@ class MainMenu(Scene):
     def _face(self, level: Level) -> Widget:
         def challenge() -> None:
             self.app.settings[catalogue.LEVEL] = level
-            router.table(self.app, game_against_computer(self.app.settings))
+            self.app.routes.table(game_against_computer(self.app.settings))
 
         rect = centred(self._place_of(level), 112, 166).move(0, 28)
         return _Face(OPPONENTS[level].name, rect, challenge)

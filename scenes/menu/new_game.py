@@ -8,6 +8,7 @@ from pygame import FRect
 
 from engine.deals import CODE_LIMIT, read_code
 from engine.errors import CribbageError
+from game.base import limits
 from game.session.new_games import chosen_game, chosen_variant
 from game.settings import catalogue, seating
 from game.settings.seating import TableKind
@@ -21,8 +22,7 @@ from game.ui.draw.canvas import Canvas, centred
 from game.ui.draw.cloth import paint_cloth
 from game.ui.widgets.setting_rows import choice_of, control_rect, paint_row_label, setting_rows
 from game.ui.widgets.text_field import TextField
-from game.ui.widgets.widget import TARGET, Button, Tone, Widget
-from scenes.main import router
+from game.ui.widgets.widget import TARGET, Button, Callback, Tone, Widget
 from scenes.menu.rules_card import paint_rules
 from scenes.menu.seating_form import (
     FIELD_WIDTH,
@@ -33,7 +33,6 @@ from scenes.menu.seating_form import (
     SeatingForm,
     TwoPeople,
 )
-from scenes.settings.scene import SettingsSheet
 
 _PADDING = 26
 _COMPANY = {
@@ -95,7 +94,7 @@ class NewGameScene(Scene):
             *rows,
             self._code.place(canvas, control_rect(self._code_row, FIELD_WIDTH)),
             Button(
-                "House rules", foot, lambda: app.stack.push(SettingsSheet(app, catalogue.HOUSE_RULES)),
+                "House rules", foot, partial(app.routes.settings, catalogue.HOUSE_RULES),
                 f"Rules: {preset}", Tone.PAPER, keys=("r",),
             ),
             Button(
@@ -121,7 +120,7 @@ class NewGameScene(Scene):
             canvas, row, "Deal code", help, row.w - FIELD_WIDTH - 12, theme.RED if fault else theme.MUTED
         )
         too_long = any(field.hit_limit and field is self.editing for field in self._names.values())
-        note = f"A name stops at {seating.NAME_LIMIT} characters." if too_long else self._seating_form.fault()
+        note = f"A name stops at {limits.NAME} characters." if too_long else self._seating_form.fault()
         room = FRect(row.x + 200, self._options.bottom - 66, row.w - FIELD_WIDTH - 210, 48)
         canvas.block(note, theme.SMALL.inked(theme.RED), room, "right")
 
@@ -138,10 +137,10 @@ class NewGameScene(Scene):
     def _start(self) -> None:
         session = chosen_game(self.app.settings, self._read_code())
         if session.friend:
-            self.app.profiles.keep(session.friend)
-        router.table(self.app, session)
+            self.app.stores.profiles.keep(session.friend)
+        self.app.routes.table(session)
 
-    def _leave(self, then: router.Action) -> None:
+    def _leave(self, then: Callback) -> None:
         for setting, field in self._names.items():
             self.app.settings[setting] = field.text.strip()
         then()

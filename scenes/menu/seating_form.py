@@ -89,7 +89,7 @@ class TwoPeople(SeatingForm):
 
     def arrange(self, canvas: Canvas) -> list[Widget]:
         app, widgets, friend = self._app, list[Widget](), self._typed(seating.FRIEND)
-        self._wins = app.games.head_to_head(self._typed(catalogue.NAME), friend)
+        self._wins = app.stores.games.head_to_head(self._typed(catalogue.NAME), friend)
         for player, (setting, tile) in enumerate(zip(self._NAMES, self._tiles(2), strict=True)):
             field, box = self._fields[setting], FRect(tile.x + 104, tile.y + 18, tile.w - 118, TARGET)
             field.placeholder = ("Your name", "Your friend’s name")[player]
@@ -100,7 +100,7 @@ class TwoPeople(SeatingForm):
                     "Level and coaching", Tone.PAPER, enabled=bool(self._typed(setting)),
                 ),
             ]  # fmt: skip
-        if known := app.profiles.names()[:_FRIENDS_OFFERED]:
+        if known := app.stores.profiles.names()[:_FRIENDS_OFFERED]:
             keys = [name_key(name) for name in known]
             widgets.append(
                 Choice(
@@ -137,7 +137,7 @@ class TwoPeople(SeatingForm):
         app.stack.push(ActivityOptions(app, Activity.GAME, values=self._preferences(player), title=name))
 
     def _preferences(self, player: int) -> Preferences:
-        return self._app.profiles.of(self._typed(seating.FRIEND)) if player else self._app.settings
+        return self._app.stores.profiles.of(self._typed(seating.FRIEND)) if player else self._app.settings
 
 
 class ManySeats(SeatingForm):

@@ -13,7 +13,6 @@ from game.shell.dialog import Dialog, Sheet
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.widgets.widget import Button, Tone, Widget
-from scenes.main import router
 
 _PER_PAGE, _ROW, _GAP = 5, 62, 8
 
@@ -39,7 +38,7 @@ class UnfinishedGames(Sheet):
                 Button(
                     game.id,
                     FRect(body.x, y, body.w - 120, _ROW),
-                    partial(router.table, self.app, game),
+                    partial(self.app.routes.table, game),
                     standing(game),
                     Tone.PAPER,
                     18,
@@ -69,13 +68,13 @@ class UnfinishedGames(Sheet):
 
     def _turn(self, by: int) -> None:
         self._skip += by
-        self._games = self.app.games.unfinished(_PER_PAGE + 1, self._skip)
+        self._games = self.app.stores.games.unfinished(_PER_PAGE + 1, self._skip)
         if self._skip and not self._games:
             self._turn(-_PER_PAGE)
 
     def _ask(self, game: Session) -> None:
         def discard() -> None:
-            self.app.games.discard(game)
+            self.app.stores.games.discard(game)
             self._turn(0)
 
         text = f"{standing(game)}. It will not count as a loss, and it cannot be brought back."

@@ -15,7 +15,6 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.portraits import paint_portrait
 from game.ui.pages.blocks import Beside, Block, BlockStack, Words, eyebrow, headline
 from game.ui.widgets.widget import Widget
-from scenes.guide.scene import GuideScene
 from scenes.shared.reading_sheet import ReadingSheet
 
 _CREDITS = {
@@ -57,8 +56,8 @@ class About(ReadingSheet):
     def footer(self) -> list[Widget]:
         buttons, x = super().footer(), self.body.x
         # The Guide can be printed, which is no business of a kiosk's guest.
-        for label, key, anchor in () if self.app.warden else _LINKS:
-            buttons.append(self.footer_button(label, partial(self._read, anchor), (key,), x))
+        for label, key, anchor in () if self.app.supervisor.has_guests else _LINKS:
+            buttons.append(self.footer_button(label, partial(self.app.routes.guide, anchor), (key,), x))
             x = buttons[-1].rect.right + 8
         return buttons
 
@@ -70,7 +69,7 @@ class About(ReadingSheet):
             [
                 eyebrow("Your data"),
                 Words(
-                    f"Pegwise never uses the network. All that it keeps is in\n{self.app.data_folder}",
+                    f"Pegwise never uses the network. All that it keeps is in\n{self.app.stores.folder}",
                     terms=False,
                 ),
             ]
@@ -82,10 +81,3 @@ class About(ReadingSheet):
             Beside(rules, data, 0.49),
             made,
         ]
-
-    def _read(self, anchor: str) -> None:
-        self.app.stack.push(GuideScene(self.app, anchor))
-
-
-def about(app: App) -> About:
-    return About(app)

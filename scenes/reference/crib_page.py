@@ -4,7 +4,7 @@ from functools import partial
 from itertools import pairwise
 
 from engine.cards import Card
-from game.features.coach.notes import listed
+from game.base.text import listed
 from game.features.reference.cribs import THROWS, CribTable, Matrix, best_first, low_first, throw_name
 from game.shell.app import App
 from game.ui.pages.blocks import Beside, BlockStack, FigureTable, Words, headline

@@ -18,7 +18,7 @@ from game.ui.widgets.page_scroll import LINE, PageScroll
 from game.ui.widgets.scroll_input import ScrollInput
 from game.ui.widgets.widget import TARGET, Widget, WidgetState
 from scenes.reference.column import GAP, Column
-from scenes.reference.zoomed_widget import Lens, ZoomedWidget
+from scenes.reference.viewport import Viewport, ZoomedWidget
 from scenes.shared.reading_page import reading_page
 
 _COLUMN, _MARGIN, _TOP, _STRIDE = 1760, 28, 14, 10
@@ -36,8 +36,8 @@ class ReferenceScene(Scene):
         self.scroll = PageScroll(lambda _: self._height)  # the page is a single block
         self._scroll_input = ScrollInput(self.scroll)
         self.paper = FRect()
-        self.lens = Lens(app.canvas, self.paper, 1)
-        self.column = Column(self.lens, 0, 0, 0, TARGET, 0)
+        self.viewport = Viewport(self.paper, 1)
+        self.column = Column(app.canvas, 0, 0, 0, TARGET, 0)
         self._chrome: Sequence[Widget] = ()
         self._slivers: list[ZoomedWidget] = []  # too little of each is in sight to press
         self._follow_focus = self._released = False
@@ -56,12 +56,12 @@ class ReferenceScene(Scene):
     def arrange(self, canvas: Canvas) -> Sequence[Widget]:
         self.paper, zoom = reading_page(self.app.settings, self.app.display, _COLUMN)
         window = self.paper.inflate(0, -12)
-        self.lens = Lens(canvas, window, zoom)
+        self.viewport = Viewport(window, zoom)
         roomy = (Vector2(window.size) / zoom - _SNUG).elementwise() / (_AIRY - _SNUG)
         air = max(0.0, min(1.0, *roomy))
         self._fill(air, _MARGIN + _AIRY_MARGIN * air)
-        self.lens.scrolls = self._height > window.h
-        if self.lens.scrolls:
+        self.viewport.scrolls = self._height > window.h
+        if self.viewport.scrolls:
             self._fill(air, (TARGET + 1) / zoom + GAP)
         self.scroll.fill([self._height], window.h)
         self.scroll.move(0)
@@ -97,19 +97,26 @@ class ReferenceScene(Scene):
         paint_cloth(canvas)
         paint_toolbar(canvas, self.title)
         canvas.paper(self.paper)
-        with self.lens.clipped():
+        page, window = self.viewport.canvas(canvas), self.viewport.window
+        with canvas.clipped(window):
             for block, rect in self.column.blocks:
-                block.paint(self.lens, rect)
+                if window.inflate(0, 2 * TARGET).colliderect(self.viewport.outward(rect)):
+                    block.paint(page, rect)
         for sliver in self._slivers:
             sliver.paint(canvas, WidgetState())
 
     def _fill(self, air: float, right_margin: float) -> None:
         """Lays the page out, in its own units."""
-        lens, left, top = self.lens, _MARGIN + _AIRY_MARGIN * air, _TOP + _AIRY_MARGIN * air
-        width, sight = lens.window.w / lens.zoom - left - right_margin, lens.window.h / lens.zoom
-        self.column = Column(lens, left, top, width, TARGET / min(1.0, lens.zoom), sight, air)
+        viewport, left, top = self.viewport, _MARGIN + _AIRY_MARGIN * air, _TOP + _AIRY_MARGIN * air
+        width, sight = (
+            viewport.window.w / viewport.zoom - left - right_margin,
+            viewport.window.h / viewport.zoom,
+        )
+        self.column = Column(
+            viewport.canvas(self.app.canvas), left, top, width, TARGET / min(1.0, viewport.zoom), sight, air
+        )
         self.lay_out(self.column)
-        self._height = (self.column.y + 4) * lens.zoom
+        self._height = (self.column.y + 4) * viewport.zoom
 
     def _scrolled(self) -> None:
         """The page has only moved, so it need not be laid out again."""
@@ -117,16 +124,21 @@ class ReferenceScene(Scene):
         self.app.redraw()
 
     def _widgets_in_sight(self) -> Sequence[Widget]:
-        lens, screen = self.lens, self.lens.screen
+        viewport, screen = self.viewport, self.app.canvas
         # By whole pixels, or its parts would shiver against each other.
-        lens.origin.y = lens.window.y - screen.px(self.scroll.offset) / screen.scale
-        seen = [ZoomedWidget(it, lens, lens.outward(it.rect).clip(lens.window)) for it in self.column.widgets]
+        viewport.scrolled = screen.px(self.scroll.offset) / screen.scale
+        seen = [
+            ZoomedWidget(it, viewport, viewport.outward(it.rect).clip(viewport.window))
+            for it in self.column.widgets
+        ]
         self._slivers = [it for it in seen if 0 < it.rect.h < TARGET - 0.01]
         return [*(it for it in seen if it.rect.h >= TARGET - 0.01), *self._chrome]
 
     def _key(self, key: Key) -> None:
         # The keyboard also reaches what is out of sight, and the page then follows the focus.
-        whole = [ZoomedWidget(it, self.lens, self.lens.outward(it.rect)) for it in self.column.widgets]
+        whole = [
+            ZoomedWidget(it, self.viewport, self.viewport.outward(it.rect)) for it in self.column.widgets
+        ]
         self.controls.widgets = [*whole, *self._chrome]
         self._follow_focus = key.name in ("tab", "enter", "space", *_ARROWS)
         held = self.controls.find(self.controls.focus)
@@ -142,5 +154,5 @@ class ReferenceScene(Scene):
             return
         part = widget.cell_rect(widget.cursor).inflate(0, 64) if isinstance(widget, HeatMap) else widget.rect
         part = self.column.opened.get(widget.name, part)
-        rect, window = self.lens.outward(part.inflate(0, 2 * GAP)), self.lens.window
+        rect, window = self.viewport.outward(part.inflate(0, 2 * GAP)), self.viewport.window
         self.scroll.jump(0, min(max(self.scroll.offset, rect.bottom - window.bottom), rect.y - window.y))

@@ -16,10 +16,11 @@ from game.settings import catalogue
 from game.shell.app import App
 from game.ui import theme
 from game.ui.inputs import Hover, Input, Key
-from game.ui.pages.blocks import NoteBlock, Words, eyebrow
+from game.ui.pages.blocks import Words, eyebrow
 from game.ui.widgets.heat_map import Axis, Field, FieldMap
 from game.ui.widgets.slider import Slider
 from game.ui.widgets.widget import Button, Choice, Stepper, Tone
+from scenes.coach.note_block import NoteBlock
 from scenes.reference.column import GAP, WORKING, Column, answer, figure, small_print
 from scenes.reference.reference_scene import ReferenceScene
 from scenes.reference.theory_ladder import ParLadder

@@ -14,7 +14,6 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.streak import paint_dot
 from game.ui.inputs import Input, Key
 from game.ui.pages.blocks import TEXT
-from game.ui.pages.large_page import in_larger_units
 from game.ui.widgets.widget import TARGET, Button, Tone, Widget, WidgetState, paint_focus
 from scenes.review.state import ReviewState
 from scenes.review.stepping_page import SteppingPage
@@ -171,7 +170,7 @@ class ChoicesPage(SteppingPage):
     def _paint_choice(self, canvas: Canvas, row: _Row, grade: Grade, worst: float) -> None:
         if row.chosen:
             canvas.box(row.rect, theme.BRASS_PALE, 8)
-        canvas, rect = in_larger_units(canvas, row.rect, self._zoom)
+        canvas, rect = canvas.zoomed_with(row.rect, self._zoom)
         y = rect.centery
         paint_dot(canvas, 1 if grade.sound else grade.rank, (rect.x + 20, y))
         better = "" if grade.sound else words.in_brief(grade.best)

@@ -10,11 +10,10 @@ from engine.cards import labels
 from engine.summary import PEGGING, summarise
 from game.base.text import signed
 from game.features.review import words
-from game.shell.tabs import TabPage
 from game.ui import theme
 from game.ui.draw.canvas import Align, Canvas
 from game.ui.pages.blocks import TEXT
-from game.ui.pages.large_page import in_larger_units
+from game.ui.pages.tab_page import TabPage
 from game.ui.widgets.widget import TARGET, Button, Tone, Widget
 from scenes.review.state import ReviewState
 
@@ -83,7 +82,7 @@ class HandsPage(TabPage):
             (self._body.centerx + 74 * (self._zoom > 1), self._body.bottom - TARGET / 2),
             "centre",
         )
-        canvas, body = in_larger_units(canvas, self._body, self._zoom)
+        canvas, body = canvas.zoomed_with(self._body, self._zoom)
         for heading, x in self._columns.items():
             align: Align = "right" if heading in _FIGURES else "left"
             canvas.text(heading.upper(), theme.EYEBROW, (body.x + x, body.y + 11), align)

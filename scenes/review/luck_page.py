@@ -9,12 +9,13 @@ from pygame import FRect
 from engine.review.findings import CARD_COST_REALISED, Ledger
 from game.base.text import signed
 from game.features.review import answers, words
-from game.shell.tabs import TabPage
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.pages.bar_charts import Bar, BarChart, BarRow
-from game.ui.pages.blocks import Block, FigureTable, Reader, Words, eyebrow, headline
+from game.ui.pages.blocks import Block, FigureTable, Words, eyebrow, headline
 from game.ui.pages.large_page import DrawnBlock, LargePage
+from game.ui.pages.reader import Reader
+from game.ui.pages.tab_page import TabPage
 from game.ui.widgets.widget import Widget
 from scenes.review.state import ReviewState
 

@@ -6,13 +6,15 @@ from pygame import FRect
 
 from game.base.task import Task
 from game.features.review.report import ReviewReport, report_steps
+from game.features.review.stats_updater import StatsUpdater
 from game.features.scenario.replays import nearest_start, whole_scenario
 from game.session.session import Session
 from game.settings import catalogue
 from game.shell.app import App
-from game.shell.tabs import TabbedScene, TabPage
+from game.shell.tabs import TabbedScene
 from game.ui.draw.canvas import Canvas
 from game.ui.pages.notice import Notice
+from game.ui.pages.tab_page import TabPage
 from game.ui.widgets.widget import Button, Widget
 from scenes.review.choices_page import ChoicesPage
 from scenes.review.hands_page import HandsPage
@@ -20,7 +22,6 @@ from scenes.review.luck_page import LuckPage
 from scenes.review.state import ReviewState
 from scenes.review.stepping_page import SteppingPage
 from scenes.review.story_page import StoryPage
-from scenes.scenario.builder import ScenarioBuilder
 
 _PAGES = {"The game": StoryPage, "Choices": ChoicesPage, "Luck and skill": LuckPage, "Every hand": HandsPage}
 
@@ -28,9 +29,9 @@ _PAGES = {"The game": StoryPage, "Choices": ChoicesPage, "Luck and skill": LuckP
 class ReviewScene(TabbedScene):
     """For any game. Of one that is unfinished it shows the hands that are over, and so gives nothing away."""
 
-    def __init__(self, app: App, session: Session) -> None:
+    def __init__(self, app: App, session: Session, stats_updater: StatsUpdater) -> None:
         super().__init__(app, "Review", list(_PAGES))
-        self._session = session
+        self._session, self._stats_updater = session, stats_updater
         self._task: Task[ReviewReport] | None = None
         self.review_state: ReviewState | None = None
         self._pages: list[TabPage] = []
@@ -49,14 +50,18 @@ class ReviewScene(TabbedScene):
     def arrange(self, canvas: Canvas) -> Sequence[Widget]:
         widgets, review_state = list(super().arrange(canvas)), self.review_state
         # A kiosk's guest may only go back.
-        if review_state and isinstance(self._pages[self.tab], SteppingPage) and not self.app.warden:
+        if (
+            review_state
+            and isinstance(self._pages[self.tab], SteppingPage)
+            and not self.app.supervisor.has_guests
+        ):
             grade, label = review_state.moment.grade, "Try in Scenario"
             state = nearest_start(self._session, grade.state if grade else review_state.moment.state)
             seat = grade.seat if grade else self._session.person
 
             def open_scenario() -> None:
                 if state:
-                    self.app.stack.push(ScenarioBuilder(self.app, scenario=whole_scenario(state, seat)))
+                    self.app.routes.scenario(whole_scenario(state, seat))
 
             first_tab, width = widgets[-1 - len(_PAGES)].rect, Button.width_for(canvas, label, "c")
             rect = FRect(first_tab.x - 32 - width, first_tab.y, width, first_tab.h)
@@ -77,6 +82,6 @@ class ReviewScene(TabbedScene):
             self.review_state = ReviewState(self.app, self._session, report)
             self._pages = [page(self.review_state) for page in _PAGES.values()]
             if report.stats:
-                self.app.stats_updater.keep(self._session.id, report.stats)
+                self._stats_updater.keep(self._session.id, report.stats)
         page = self._pages[self.tab]
         return page.enlarged() if isinstance(page, LuckPage) and self.review_state.zoom > 1 else page

@@ -10,11 +10,13 @@ from engine.review.findings import Cause
 from game.base.text import signed
 from game.features.review import words
 from game.session.calls import count_lines
-from game.shell.tabs import TabPage
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.pages.blocks import Block, FigureTable, NoteBlock, Reader, Words
+from game.ui.pages.blocks import Block, FigureTable, Words
+from game.ui.pages.reader import Reader
+from game.ui.pages.tab_page import TabPage
 from game.ui.widgets.widget import Widget
+from scenes.coach.note_block import NoteBlock
 from scenes.review.position import paint_position
 from scenes.review.state import ReviewState
 

@@ -1,6 +1,6 @@
 """The Scenario screen: joins its two halves, starts the position, and takes it in and out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 import pygame
@@ -22,7 +22,7 @@ from game.store.scenarios import Scenario
 from game.ui.draw.canvas import Canvas, centred
 from game.ui.draw.cloth import paint_cloth
 from game.ui.inputs import Input, Key
-from game.ui.widgets.widget import Widget
+from game.ui.widgets.widget import Callback, Widget
 from scenes.scenario.draft import ScenarioDraft
 from scenes.scenario.panel import StartPanel
 from scenes.scenario.placing import CardPlacer
@@ -113,7 +113,7 @@ class ScenarioBuilder(Scene):
         else:
             self._unless_unsaved(self.app.stack.pop)
 
-    def _unless_unsaved(self, action: Callable[[], object]) -> None:
+    def _unless_unsaved(self, action: Callback) -> None:
         if self.position.cards and self.position != self._kept:
             text = "The position on the cloth has not been saved."
             self.app.stack.push(Dialog(self.app, "Give up this position?", text, ("Give it up", action)))

@@ -1,6 +1,5 @@
 """The left of the Scenario screen: the places on the cloth, and the deck from which they are filled."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -13,7 +12,7 @@ from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.inputs import Key
 from game.ui.widgets.card_key import CardKey
-from game.ui.widgets.widget import TARGET, Button, Tone, Widget
+from game.ui.widgets.widget import TARGET, Button, Callback, Tone, Widget
 from scenes.scenario.draft import ScenarioDraft
 from scenes.scenario.pieces import ZoneButton
 
@@ -103,7 +102,7 @@ class CardPlacer:
             )
             return CardKey(card, rect, partial(self._tap, card), card, card in here, card in used)
 
-        def button(label: str, left: float, width: float, action: Callable[[], object], key: str) -> Button:
+        def button(label: str, left: float, width: float, action: Callback, key: str) -> Button:
             rect = FRect(deck.right - _PADDING - left, deck.y + 16, width, TARGET)
             enabled = bool(here) or key == "z"
             return Button(label, rect, action, label, Tone.PAPER, 16, keys=(key,), enabled=enabled)

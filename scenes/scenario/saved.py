@@ -6,10 +6,11 @@ from functools import partial
 from pygame import FRect
 
 from engine.errors import CribbageError
+from game.base import limits
 from game.features.scenario.seating import sentence
 from game.shell.app import App
 from game.shell.dialog import Dialog, Sheet
-from game.store.scenarios import NAME_LIMIT, Scenario, ScenarioStore
+from game.store.scenarios import Scenario, ScenarioStore
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.widgets.text_field import TextField
@@ -21,8 +22,8 @@ _PER_PAGE, _ROW, _GAP = 8, 46, 8
 class SaveScenarioSheet(Sheet):
     def __init__(self, app: App, name: str, scenario: Scenario, saved: Callable[[str], object]) -> None:
         super().__init__(app, "Save this scenario")
-        self._store, self._scenario, self._saved = ScenarioStore(app.database), scenario, saved
-        self.fields = [TextField("name", name, NAME_LIMIT, "Its name")]
+        self._store, self._scenario, self._saved = ScenarioStore(app.stores.database), scenario, saved
+        self.fields = [TextField("name", name, limits.NAME, "Its name")]
         self.controls.focus = "name"
 
     @property
@@ -42,7 +43,7 @@ class SaveScenarioSheet(Sheet):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         full = self.fields[0].hit_limit
-        text = f"A name stops at {NAME_LIMIT} characters." if full else "Give it a name to find it by."
+        text = f"A name stops at {limits.NAME} characters." if full else "Give it a name to find it by."
         canvas.text(
             text, theme.SMALL.inked(theme.RED if full else theme.MUTED), (self.body.x, self.body.y + 66)
         )
@@ -65,7 +66,7 @@ class SaveScenarioSheet(Sheet):
 class SavedScenarios(Sheet):
     def __init__(self, app: App, load: Callable[[str, Scenario], object]) -> None:
         super().__init__(app, "Saved scenarios")
-        self._store, self._load = ScenarioStore(app.database), load
+        self._store, self._load = ScenarioStore(app.stores.database), load
         self._names, self._skip = self._store.names(), 0
 
     def arrange(self, canvas: Canvas) -> Sequence[Widget]:

@@ -13,7 +13,7 @@ from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.grid import grid
 from game.ui.inputs import Input, Key
-from game.ui.widgets.widget import Button, Tone, Widget, WidgetState
+from game.ui.widgets.widget import Button, Callback, Tone, Widget, WidgetState
 
 TOTALS = HAND_TOTALS[1:]
 _GAP, _NARROWEST_KEY, _MOST_ACROSS = 4, 42, 9
@@ -31,7 +31,7 @@ class _NumberKey(Button):
 
 
 def side_pad(
-    side: int, rect: FRect, peg: Callable[[int], object], more: Callable[[], object], has_keys: bool
+    side: int, rect: FRect, peg: Callable[[int], object], more: Callback, has_keys: bool
 ) -> list[Widget]:
     """Two rows of the commonest totals, and a key for the rest."""
     across = min(_MOST_ACROSS, int((rect.w + _GAP) // (_NARROWEST_KEY + _GAP)))

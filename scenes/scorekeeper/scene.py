@@ -38,7 +38,7 @@ _SIDE_KEYS, _RECENT_MOVES = "abcd", 6
 
 def open_scorekeeper(app: App, store: RealGameStore | None = None) -> None:
     """The game that was left on the board, or else a new one."""
-    store = store or RealGameStore(app.database)
+    store = store or RealGameStore(app.stores.database)
 
     def peg(game: RealGame) -> None:
         store.save(game)

@@ -64,8 +64,8 @@ class ClearSheet(Sheet):
         self.close()
         if self._ticked & IN_DATABASE:
             app.stack.go_home(then=app.stack.top)  # a table left open would save its game again
-        if failed := clear(app, self._ticked):
+        if failed := clear(app.stores, app.settings, self._ticked):
             names = "\n".join(f"• {kind.label}" for kind in failed)
-            app.alert("Some data could not be cleared", f"These are still in {app.data_folder}\n\n{names}")
+            app.alert("Some data could not be cleared", f"These are still in {app.stores.folder}\n\n{names}")
         else:
             app.toast("Cleared")

@@ -8,16 +8,16 @@ from game.ui import theme
 from game.ui.boards.view import BoardView
 from game.ui.draw.cards import ASPECT
 from game.ui.pages.blocks import TEXT
-from scenes.main import router
 from scenes.shared.reading_page import reading_page
 from scenes.shared.settings_form import LABEL_SIZE
 from scenes.table.regions import divide
+from scenes.table.scene import TableScene
 
 
 def pixel_sizes(app: App) -> dict[Element, str]:
     """For the table that is open, or else for a game of two."""
     canvas, settings = app.canvas, app.settings
-    if table := router.open_table(app):
+    if table := app.stack.find(TableScene):
         regions, board = table.divide(canvas), table.board
     else:
         rules = Rules()

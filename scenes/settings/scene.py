@@ -1,7 +1,6 @@
 """The Settings screen: sections at the left, and their rows on a sheet that scrolls."""
 
 from collections.abc import Sequence
-from functools import partial
 
 import pygame
 from pygame import FRect, Vector2
@@ -19,7 +18,6 @@ from game.ui.draw.cloth import paint_cloth
 from game.ui.draw.sprites import Pose, paint_pose
 from game.ui.inputs import Input, Key
 from game.ui.widgets.widget import Choice, Widget, WidgetState, paint_focus
-from scenes.main import router
 from scenes.settings.sections import ACCESSIBILITY, SECTIONS
 from scenes.shared.settings_form import SettingsForm
 
@@ -81,7 +79,7 @@ class SettingsSheet(Scene):
         done, board = toolbar.toolbar_buttons(
             canvas,
             Tool("Done", "Done", "esc", app.stack.pop),
-            [Tool("Board", "Board", "b", partial(router.board_picker, app))],
+            [Tool("Board", "Board", "b", app.routes.board_picker)],
         )
         return [sections, *rows, done, board]
 

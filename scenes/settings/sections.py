@@ -17,7 +17,8 @@ from game.settings import (
 )
 from game.settings.training import Activity
 from game.shell.app import App
-from scenes.main import router
+from game.shell.intermission import Intermission
+from game.shell.window_keys import toggle_key_sheet
 from scenes.settings import files, sizing_window
 from scenes.settings.clearing import ClearSheet
 from scenes.settings.history import version_history
@@ -39,7 +40,9 @@ class SettingsSection(NamedTuple):
 
 
 def _accessibility(app: App) -> list[Entry]:
-    keys = LinkRow("Keys", "F1 lists the keys of whichever screen you are on.", "Show", app.show_keys)
+    keys = LinkRow(
+        "Keys", "F1 lists the keys of whichever screen you are on.", "Show", partial(toggle_key_sheet, app)
+    )
     every_size = RowGroup(
         "Text and cards", "All the sizes at once.", tuple(sizes.SIZE.values()),
         {100: "Usual", 130: "Large", 160: "Largest"},
@@ -102,22 +105,23 @@ def _drills(app: App) -> list[Entry]:
 
 def _board(app: App) -> list[Entry]:
     help = "Every style beside a live preview, and the racetracks’ sayings."
-    picker = LinkRow("Choose a board", help, "Open", partial(router.board_picker, app))
+    picker = LinkRow("Choose a board", help, "Open", app.routes.board_picker)
     return [picker, boards.SHOWN, boards.WOOD, boards.STAIN, boards.PAR_HOLES]
 
 
 def _welcome(app: App) -> list[Entry]:
     return [
         *welcome.ALL,
-        LinkRow("The welcome", "Cribbage in four steps.", "Play it now", partial(router.welcome, app)),
+        LinkRow("The welcome", "Cribbage in four steps.", "Play it now", app.routes.welcome),
     ]
 
 
 def _intermission(app: App) -> list[Entry]:
-    if app.intermission is None:
+    control = app.find_filter(Intermission)
+    if control is None:
         return [*intermission.ALL]
     help = "The panic key, Esc twice, or the arrow at the bottom right brings you back."
-    return [*intermission.ALL, LinkRow("Try the cover", help, "Try it", app.intermission.begin)]
+    return [*intermission.ALL, LinkRow("Try the cover", help, "Try it", control.begin)]
 
 
 def _data(app: App) -> list[Entry]:

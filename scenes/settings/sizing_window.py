@@ -1,6 +1,6 @@
 """The size controls in a window that floats over any screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -14,8 +14,7 @@ from game.ui import theme
 from game.ui.draw.canvas import Canvas, centred
 from game.ui.inputs import Hover, Input, Key, Press, Release
 from game.ui.widgets.setting_rows import choice_of, slider_of
-from game.ui.widgets.widget import TARGET, Button, Stepper, Widget, WidgetState, paint_focus
-from scenes.main import router
+from game.ui.widgets.widget import TARGET, Button, Callback, Stepper, Widget, WidgetState, paint_focus
 from scenes.settings.pixels import pixel_sizes
 
 _WIDTH, _TITLE, _ROW, _LABELS, _EDGE = 416, 52, 45, 186, 12
@@ -37,8 +36,9 @@ class _Grip(Widget):
 
 
 class SizingWindow(FloatingWindow):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, samples: Mapping[str, Callable[[App], Scene]]) -> None:
         super().__init__(app)
+        self._samples = samples  # the screens that it can lay over the player's own
         self.controls.first_focus = sizes.CONTROLS[0].key
         self._labels: list[tuple[str, str, float]] = []
         self._travel = Vector2(1, 1)  # the room that it has to move in
@@ -56,7 +56,7 @@ class SizingWindow(FloatingWindow):
         corner = self._place.elementwise() * self._travel / 100
         self.rect = rect = FRect(corner, (_WIDTH, height)).clamp(canvas.area)
 
-        def button(label: str, key: str, x: float, action: Callable[[], object]) -> Button:
+        def button(label: str, key: str, x: float, action: Callback) -> Button:
             # Its key is printed only while it would work.
             return Button(key, FRect(x, rect.y + 6, 110, TARGET), action, label, keys=(key,) * self.has_keys)
 
@@ -117,7 +117,7 @@ class SizingWindow(FloatingWindow):
             place = next_row(setting.label, live.get(setting, ""))
             value, choose = app.settings[setting], partial(app.settings.__setitem__, setting)
             widgets.append((slider_of if setting.slides else choice_of)(setting, place, value, choose))
-        names = [_HERE, *router.samples()]
+        names = [_HERE, *self._samples]
         looking = self._picked[0] if self._picked and self._picked[1] is app.stack.top else _HERE
         picker = Stepper(
             "screen", next_row("Look at"), names, names.index(looking), lambda n: self.look_at(names[n])
@@ -129,7 +129,7 @@ class SizingWindow(FloatingWindow):
         stack = self.app.stack
         if self._picked and self._picked[1] is stack.top:
             stack.pop()
-        self._picked = None if name == _HERE else (name, router.samples()[name](self.app))
+        self._picked = None if name == _HERE else (name, self._samples[name](self.app))
         if self._picked:
             stack.top.cover(self._picked[1])
 
@@ -150,15 +150,8 @@ class SizingWindow(FloatingWindow):
         self.app.settings.update({sizes.WINDOW_ACROSS: across, sizes.WINDOW_DOWN: down})
 
 
-def offer(app: App) -> SizingWindow:
-    """Give the app its window, closed until it is asked for."""
-    if not isinstance(app.floating, SizingWindow):
-        app.floating = SizingWindow(app)
-    return app.floating
-
-
 def open_from_settings(app: App) -> None:
     """Over a table, since that is what most of the sizes change."""
-    window = offer(app)
-    window.show(with_keys=app.pointer.using_keyboard)
-    window.look_at("Table")
+    if window := app.find_filter(SizingWindow):
+        window.show(with_keys=app.pointer.using_keyboard)
+        window.look_at("Table")

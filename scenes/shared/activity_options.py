@@ -15,7 +15,6 @@ from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.inputs import Input
 from game.ui.widgets.widget import TARGET, Choice, Widget
-from scenes.main import router
 from scenes.shared.settings_form import SettingsForm
 
 _ROWS_ON_A_PAGE, _TALLEST = 8, 536
@@ -29,9 +28,10 @@ class ActivityOptions(Sheet):
         *own: Setting[Any],
         values: Preferences | None = None,
         title: str = "",
+        seats: int = 2,
     ) -> None:
         super().__init__(app, title or activity.replace("-", " ").capitalize())
-        self._activity, self._values = activity, values or app.settings
+        self._activity, self._seats, self._values = activity, seats, values or app.settings
         self._aids = training.AID_OVERRIDE.get(activity, {})
         options, aids = (training.OWN_LEVEL[activity], *own), tuple(self._aids.values())
         self._pages: dict[str, Sequence[Setting[Any]]] = {"Options": (*options, *aids)}
@@ -67,8 +67,7 @@ class ActivityOptions(Sheet):
         super().paint(canvas)
         self.form.paint(canvas)
         if self._aids:
-            table = router.open_table(self.app)
-            on = on_now(self._values, self._activity, len(table.session.seats) if table else 2)
+            on = on_now(self._values, self._activity, self._seats)
             foot = FRect(self.body.x, self.rect.bottom - 70, self.body.w - 160, 48)
             canvas.block(on, theme.SMALL, foot)
 

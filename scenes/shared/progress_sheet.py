@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from pygame import FRect
 
 from engine.errors import CribbageError
-from game.features.log.entries import Progress
+from game.base.progress import Progress
 from game.shell.app import App
 from game.shell.dialog import Dialog, Sheet
 from game.ui import theme

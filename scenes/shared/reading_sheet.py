@@ -14,7 +14,8 @@ from game.store.attempts import Attempt, PracticeSet
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.streak import paint_dot
-from game.ui.pages.blocks import TEXT, Block, Reader, Words
+from game.ui.pages.blocks import TEXT, Block, Words
+from game.ui.pages.reader import Reader
 from game.ui.widgets.widget import Widget
 
 _WIDTH = 860

@@ -18,7 +18,7 @@ from game.ui.widgets.row_scroll import RowScroll
 from game.ui.widgets.setting_rows import choice_of, slider_of
 from game.ui.widgets.slider import Slider
 from game.ui.widgets.text_field import TextField
-from game.ui.widgets.widget import TARGET, Button, Choice, Stepper, Tone, Widget
+from game.ui.widgets.widget import TARGET, Button, Callback, Choice, Stepper, Tone, Widget
 from scenes.shared.swatches import Swatches
 
 LABEL_SIZE, _GAP, _PADDING = 19, 20, 20
@@ -33,7 +33,7 @@ class LinkRow:
     label: str
     help: str
     button: str
-    action: Callable[[], object]
+    action: Callback
 
 
 @dataclass(frozen=True)
@@ -110,7 +110,7 @@ class SettingsForm:
         row_scroll = self.row_scroll
         for index, row in enumerate(self._rows):
             if row.name == name:
-                row_scroll.move_to(max(min(row_scroll.top, index), index - row_scroll.rows + 1))
+                row_scroll.show(index)
 
     def take(self, event: Input) -> bool:
         """Returns whether the input scrolled, or moved the focus to the next row, in sight or not."""

@@ -1,6 +1,6 @@
 """A screen of tiles, each with a picture, that lead to other screens."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from game.ui.draw.canvas import Canvas, centred
 from game.ui.draw.cards import DeckStyle
 from game.ui.draw.cloth import paint_cloth
 from game.ui.draw.grid import grid
-from game.ui.widgets.widget import Widget, WidgetState, paint_focus
+from game.ui.widgets.widget import Callback, Widget, WidgetState, paint_focus
 from scenes.shared.emblems import paint_emblem
 
 _MOST_COLUMNS, _MOST_ROWS, _TILE, _GAP = 4, 2, (292, 296), 18
@@ -25,7 +25,7 @@ class ShelfItem(NamedTuple):
     title: str
     about: str
     emblem: str  # a key of `EMBLEMS`
-    open: Callable[[], object]
+    open: Callback
 
 
 @dataclass

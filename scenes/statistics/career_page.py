@@ -6,10 +6,10 @@ from game.base.text import counted
 from game.features.review.career import Career
 from game.session.cast import Character
 from game.session.descriptions import VARIANT_TITLES
-from game.shell.tabs import TabPage
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.pages.blocks import Block, Words, eyebrow, headline
+from game.ui.pages.tab_page import TabPage
 
 FEW_GAMES = 10  # fewer than this, and a difference is more likely chance than habit
 _ROOM_FOR_THE_PICKER = 230

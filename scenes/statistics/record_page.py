@@ -4,17 +4,17 @@ from functools import cached_property
 
 from pygame import FRect
 
-from game.base.text import name_key, plural
+from game.base.text import name_key, plural, signed
 from game.session.cast import OPPONENTS, Character
 from game.session.descriptions import VARIANT_TITLES
-from game.shell.tabs import TabPage
 from game.store.tally import Tally, tally_by
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.portraits import paint_portrait
-from game.ui.pages.bar_charts import ColumnChart
+from game.ui.pages.bar_charts import Bar, ColumnChart
 from game.ui.pages.blocks import Block
 from game.ui.pages.large_page import DrawnBlock
+from game.ui.pages.tab_page import TabPage
 from scenes.statistics.subject import StatsSubject
 
 _TILE, _RECENT, _MOST_OPPONENTS = 86, 50, 6
@@ -60,8 +60,9 @@ class RecordPage(TabPage):
             note = f"{plural(assisted, 'game')} had Undo, a hint, guidance or a replayed deal."
             y += 20 * (taken + canvas.text_width(note, theme.SMALL) + 20 > rect.w)
             canvas.text(note, theme.SMALL, (rect.right, y), "right")
-        columns = ColumnChart(margins, max(len(margins), _FEWEST_SLOTS))
-        columns.paint(canvas, FRect(rect.x, y + 16, rect.w, rect.bottom - y - 16))
+        columns = [Bar(it, signed(it, 0), theme.GREEN if it > 0 else theme.RED) for it in margins]
+        chart = ColumnChart(columns, widest=rect.w / _FEWEST_SLOTS, least_for_figures=40)
+        chart.paint(canvas, FRect(rect.x, y + 16, rect.w, rect.bottom - y - 16))
 
     def _paint_tiles(self, canvas: Canvas, body: FRect) -> None:
         overall = self._overall

@@ -7,17 +7,19 @@ from pygame import FRect
 
 from game.base.text import plural
 from game.features.review.career import Career
+from game.features.review.stats_updater import StatsUpdater
 from game.session.descriptions import VARIANT_TITLES
 from game.settings import catalogue, sizes
 from game.shell import toolbar
 from game.shell.app import App
-from game.shell.tabs import TabbedScene, TabPage
+from game.shell.tabs import TabbedScene
 from game.store.tally import Tally
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.pages.blocks import Reader
 from game.ui.pages.large_page import LargePage
 from game.ui.pages.notice import Notice
+from game.ui.pages.reader import Reader
+from game.ui.pages.tab_page import TabPage
 from game.ui.widgets.widget import TARGET, Button, Tone, Widget
 from scenes.statistics.career_page import CareerPage
 from scenes.statistics.errors_page import ErrorsPage
@@ -34,8 +36,9 @@ _TO_COME = {
 
 
 class Statistics(TabbedScene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, owners_stats: StatsUpdater) -> None:
         super().__init__(app, "Statistics", list(_TO_COME))
+        self._owners_stats = owners_stats
         self._names: list[str | None] = [None, *friends_of(app)]
         self._subjects: dict[str | None, StatsSubject] = {}
         self._records: dict[StatsSubject, RecordPage] = {}  # kept, since each goes through every result
@@ -46,7 +49,9 @@ class Statistics(TabbedScene):
         """A player's games are first studied when that player is shown."""
         name = self._names[0]
         if name not in self._subjects:
-            self._subjects[name] = StatsSubject(self.app, name, lambda: self in self.app.stack.scenes)
+            self._subjects[name] = StatsSubject(
+                self.app, name, self._owners_stats, lambda: self in self.app.stack.scenes
+            )
 
     @property
     def subject(self) -> StatsSubject:
@@ -64,7 +69,9 @@ class Statistics(TabbedScene):
 
     def update(self, seconds: float) -> None:
         stats_updater = self.subject.stats_updater
-        if stats_updater is not self.app.stats_updater and stats_updater.update():  # the app tends its own
+        if (
+            stats_updater is not self._owners_stats and stats_updater.update()
+        ):  # a frame job updates the owner's
             self.refresh()
 
     def page(self) -> TabPage:

@@ -15,7 +15,7 @@ from game.store.tally import tally
 def friends_of(app: App) -> list[str]:
     """The latest to play first."""
     names: dict[str, str] = {}
-    for meeting in reversed(app.games.between_friends()):
+    for meeting in reversed(app.stores.games.between_friends()):
         for name in meeting.names:
             names.setdefault(name_key(name), name)
     names.pop(name_key(app.settings[catalogue.NAME]), None)
@@ -25,16 +25,20 @@ def friends_of(app: App) -> list[str]:
 class StatsSubject:
     """With no name, the owner. Missing digests are made for as long as they are `wanted`."""
 
-    def __init__(self, app: App, name: str | None, wanted: Callable[[], bool]) -> None:
+    def __init__(
+        self, app: App, name: str | None, owners_stats: StatsUpdater, wanted: Callable[[], bool]
+    ) -> None:
         if name is None:
             self.who = Character(app.settings[catalogue.NAME].strip() or "You", "player", is_reader=True)
-            self.results, self.stats_updater = app.games.results(), app.stats_updater
+            self.results, self.stats_updater = app.stores.games.results(), owners_stats
         else:
             seats = {
-                it.id: seat for it in app.games.between_friends() if (seat := it.seat_of(name)) is not None
+                it.id: seat
+                for it in app.stores.games.between_friends()
+                if (seat := it.seat_of(name)) is not None
             }
-            self.who, self.results = Character(name[:20], "friend"), app.games.results_of(name)
-            self.stats_updater = StatsUpdater(FriendsStatsStore(app.database, seats), app.worker)
+            self.who, self.results = Character(name[:20], "friend"), app.stores.games.results_of(name)
+            self.stats_updater = StatsUpdater(FriendsStatsStore(app.stores.database, seats), app.worker)
         self.overall = tally(self.results)
         self.stats_updater.fill(wanted)
         self._to_study = self.stats_updater.left

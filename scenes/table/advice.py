@@ -18,9 +18,11 @@ from game.features.coach.notes import Basis, Note
 from game.session.cast import cast_of
 from game.settings import training
 from game.settings.setting import Preferences
+from game.settings.storage import Settings
 from game.settings.training import Activity, Aid
-from game.shell.app import App
-from game.ui.pages.blocks import Block, FigureTable, NoteBlock, eyebrow
+from game.store.profiles import ProfileStore
+from game.ui.pages.blocks import Block, FigureTable, eyebrow
+from scenes.coach.note_block import NoteBlock
 from scenes.table.turns import TurnController
 
 if TYPE_CHECKING:
@@ -30,16 +32,17 @@ _AS_GOOD = 0.01  # in the chance to win
 
 
 class TableAdvice:
-    def __init__(self, app: App, turns: TurnController) -> None:
-        self._app, self._turns, self._grader = app, turns, turns.grader
+    def __init__(self, turns: TurnController, settings: Settings, profiles: ProfileStore) -> None:
+        self._turns, self._grader = turns, turns.grader
+        self._settings, self._profiles = settings, profiles
 
     @property
     def preferences(self) -> Preferences:
         """Of whoever sits nearest."""
         session = self._turns.session
         if session.friend is not None and self._turns.near != session.person:
-            return self._app.profiles.of(session.friend)
-        return self._app.settings
+            return self._profiles.of(session.friend)
+        return self._settings
 
     @property
     def in_a_game(self) -> bool:
@@ -57,7 +60,7 @@ class TableAdvice:
     def _level(self) -> Level:
         return self.preferences[training.OWN_LEVEL[self._turns.session.activity]]
 
-    def said(self, *notes: Note) -> list[Block]:
+    def note_blocks(self, *notes: Note) -> list[Block]:
         return [NoteBlock(note, self._level) for note in notes]
 
     def spelled_out(self, *notes: Note) -> list[Block]:
@@ -104,10 +107,10 @@ class TableAdvice:
         """For the side panel, the most pressing first."""
         if self._turns.watched:
             return self._commentary()
-        blocks = self.said(
+        blocks = self.note_blocks(
             *self._on_this_decision(selected, hinted), *([] if hinted else self._last_verdict())
         )
-        return [*blocks[:1], *self.said(*self._thrown_for_me()), *blocks[1:]]
+        return [*blocks[:1], *self.note_blocks(*self._thrown_for_me()), *blocks[1:]]
 
     def _commentary(self) -> list[Block]:
         """The coach speaks to each watched seat in turn, so a heading says to which."""
@@ -116,12 +119,15 @@ class TableAdvice:
             street = self.street_of(now) if self.on(Aid.STREET) else None
             stance = f", on {street.stance}" if street else ""
             blocks += [eyebrow(f"For {cast[now.view.seat].name}{stance}")]
-            blocks += self.said(*self._on_this_decision((), hinted=False)[:1])
+            blocks += self.note_blocks(*self._on_this_decision((), hinted=False)[:1])
             if (play := now.play_study) and self.on(Aid.PEGGING):
                 rows = [(read.card.label, str(read.losers), f"{read.winners:.0f}") for read in play.reads]
                 blocks.append(FigureTable(rows, ("Card", "Out", "Win"), 56))
         if verdict := self._last_verdict():
-            blocks += [eyebrow(f"For {cast[self._grader.made[-1].view.seat].name}"), *self.said(*verdict)]
+            blocks += [
+                eyebrow(f"For {cast[self._grader.made[-1].view.seat].name}"),
+                *self.note_blocks(*verdict),
+            ]
         return blocks
 
     def _thrown_for_me(self) -> list[Note]:

@@ -7,7 +7,8 @@ from engine.cards import RANK_NAMES
 from game.features.coach import board, plans, plays, throws
 from game.features.coach.naming import crib_heading, opening, throw_label, throw_phrase
 from game.shell.app import App
-from game.ui.pages.blocks import Bars, Block, BlockStack, FigureTable, eyebrow
+from game.ui.pages.bar_charts import ChanceChart
+from game.ui.pages.blocks import Block, BlockStack, FigureTable, eyebrow
 from game.ui.widgets.widget import Widget
 from scenes.coach.choices import keep_chart, play_choices, replies, throw_choices, throw_figures
 from scenes.coach.pictures import in_sight
@@ -54,8 +55,8 @@ class CoachSheet(LessonSheet):
     def _on_the_score(self) -> list[Block]:
         view, street = self._decision.view, self._advice.street_of(self._decision)
         notes = (*(board.both_views(view, street) if street else ()), board.skunk_note(view))
-        said = self._advice.spelled_out(*filter(None, notes))
-        return [eyebrow("The score"), *said] if said else []
+        spelled_out = self._advice.spelled_out(*filter(None, notes))
+        return [eyebrow("The score"), *spelled_out] if spelled_out else []
 
     def _on_a_throw(self, study: "ThrowStudy") -> dict[str, list[Block]]:
         top = study.rows[0]
@@ -72,22 +73,26 @@ class CoachSheet(LessonSheet):
         }
 
     def _on_a_play(self, study: "PlayStudy") -> dict[str, list[Block]]:
-        said, top = self._advice.spelled_out, study.advice.options[0]
+        spelled_out, top = self._advice.spelled_out, study.advice.options[0]
         best, *rest = plays.guidance(study)
         why = replace(best, gist=f"Why the {top.card.label}")
         plan = (*plays.trap_guidance(study), plans.potential(study.plan)) if study.plan else ()
         return {
-            "Why": [*said(why, *rest, *plays.tips(study)), *self._on_the_score(), *replies(study, top.card)],
-            "Their cards": [
-                *said(plays.holdings(study)),
-                *_holdings(study),
-                *said(plays.reads_note(study.view)),
+            "Why": [
+                *spelled_out(why, *rest, *plays.tips(study)),
+                *self._on_the_score(),
+                *replies(study, top.card),
             ],
-            "The plan": said(*plays.lead_guidance(study), *plan),
+            "Their cards": [
+                *spelled_out(plays.holdings(study)),
+                *_holdings(study),
+                *spelled_out(plays.reads_note(study.view)),
+            ],
+            "The plan": spelled_out(*plays.lead_guidance(study), *plan),
         }
 
 
 def _holdings(study: "PlayStudy") -> list[Block]:
     held = sorted(zip(RANK_NAMES, study.advice.holdings.holds, strict=True), key=lambda entry: -entry[1])
     chances = [(name.capitalize(), chance) for name, chance in held[:_LIKELIEST] if chance >= 0.005]
-    return [BlockStack([eyebrow("Chance of holding at least one"), Bars(chances)])] if chances else []
+    return [BlockStack([eyebrow("Chance of holding at least one"), ChanceChart(chances)])] if chances else []

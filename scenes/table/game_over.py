@@ -9,6 +9,7 @@ from engine.outcome import Skunk, outcome
 from game.base.text import plural
 from game.session.cast import sides_of
 from game.session.clocks import minutes
+from game.session.new_games import rematch
 from game.session.session import Session
 from game.shell.app import App
 from game.shell.scene import Scene
@@ -16,9 +17,7 @@ from game.ui import theme
 from game.ui.draw import art, confetti
 from game.ui.draw.canvas import Canvas, centred
 from game.ui.inputs import Input, Key
-from game.ui.widgets.widget import Button, Tone, Widget
-from scenes.main import router
-from scenes.review.scene import ReviewScene
+from game.ui.widgets.widget import Button, Callback, Tone, Widget
 from scenes.table.painter import FLASH_SECONDS
 from scenes.table.score_sheet import ScoreSheet
 
@@ -71,18 +70,18 @@ class GameOver(Scene):
         if event != Key("enter") or self._age > _ENTER_WAITS_SECONDS:
             super().handle(event)
 
-    def ways_on(self) -> list[tuple[str, str, router.Action]]:
+    def ways_on(self) -> list[tuple[str, str, Callback]]:
         """Each button's label, key and action."""
         app, session = self.app, self._session
         again = "Next game" if session.match_goes_on else "New match" if session.match else "Play again"
-        entries: list[tuple[str, str, router.Action]] = [
+        entries: list[tuple[str, str, Callback]] = [
             ("See the table", "esc", app.stack.pop),
             ("Main menu", "m", app.stack.go_home),
-            ("Review", "v", lambda: app.stack.push(ReviewScene(app, session))),
-            ("Replay deal", "r", lambda: router.table(app, session.replayed())),
-            (again, "enter", partial(router.play_again, app, session)),
+            ("Review", "v", partial(app.routes.review, session)),
+            ("Replay deal", "r", lambda: app.routes.table(session.replayed())),
+            (again, "enter", self._play_again),
         ]
-        if not app.games.is_logged(session):
+        if not app.stores.games.is_logged(session):
             entries.insert(2, ("Save to log", "l", self._save_to_log))
         return entries
 
@@ -98,9 +97,16 @@ class GameOver(Scene):
             for n, (label, key, action) in enumerate(entries)
         ]  # fmt: skip
 
+    def _play_again(self) -> None:
+        app, session = self.app, self._session
+        if session.match_goes_on:
+            app.routes.table(app.stores.games.begin_next(session))
+        else:
+            app.routes.table(rematch(app.settings, session))
+
     def _save_to_log(self) -> None:
-        self.app.games.add_to_log(self._session)
-        if not self.app.games.unsaved:
+        self.app.stores.games.add_to_log(self._session)
+        if not self.app.stores.games.unsaved:
             self.app.toast("Saved to the log")
 
     def paint(self, canvas: Canvas) -> None:

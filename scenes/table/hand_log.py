@@ -19,7 +19,8 @@ from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.cards import ASPECT, DeckStyle
 from game.ui.draw.sprites import Pose, paint_pose
-from game.ui.pages.blocks import ROW, TEXT, Block, Reader, ZoomedBlock
+from game.ui.pages.blocks import ROW, TEXT, Block, ZoomedBlock
+from game.ui.pages.reader import Reader
 from game.ui.widgets.widget import TARGET, Widget
 from scenes.table.snapshot import LogLine, TableSnapshot
 from scenes.table.storyboard import Storyboard, showing_title

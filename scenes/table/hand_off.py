@@ -1,21 +1,19 @@
 """Between two people at one screen: the sheet that lies over the hand until its owner asks to see it."""
 
-from collections.abc import Callable
-
 from pygame import FRect
 
 from engine.state import Phase, State
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.portraits import paint_portrait
-from game.ui.widgets.widget import Button, Tone
+from game.ui.widgets.widget import Button, Callback, Tone
 from scenes.shared.seats import SeatedPlayer
 from scenes.table.regions import Regions
 
 _BUTTON_WIDTH = 190
 
 
-def reveal_button(regions: Regions, reveal: Callable[[], object], step: int) -> Button:
+def reveal_button(regions: Regions, reveal: Callback, step: int) -> Button:
     """Not on Enter or Space, which the player before may still be pressing."""
     sheet = _sheet(regions)
     rect = FRect(sheet.right - _BUTTON_WIDTH - 20, sheet.centery - 26, _BUTTON_WIDTH, 52)

@@ -5,11 +5,11 @@ from functools import partial
 
 from pygame import FRect
 
-from engine.players.levels import Level
 from engine.view import View
 from game.features.scenario.replays import latest_choice, seen_scenario
 from game.session.cast import cast_of
 from game.session.descriptions import deal_details, keeps_its_deal_secret
+from game.session.new_games import game_to_watch
 from game.session.session import Session
 from game.settings import catalogue, seating, sizes, training
 from game.settings.training import Activity
@@ -18,12 +18,11 @@ from game.shell.dialog import Dialog, Sheet
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.widgets.setting_rows import ROW_HEIGHT, SettingRow, choice_of, control_rect
-from game.ui.widgets.widget import Button, Choice, Stepper, Tone, Widget
-from scenes.main import router
-from scenes.scenario.builder import ScenarioBuilder
+from game.ui.widgets.widget import Button, Callback, Choice, Stepper, Tone, Widget
 from scenes.shared import clipboard
 from scenes.shared.activity_options import ActivityOptions
-from scenes.table.scene import TableScene
+from scenes.table.advice import TableAdvice
+from scenes.table.turns import TurnController
 
 _WIDTH, _COLUMNS, _ROW, _GAP, _NAME_WIDTH = 1120, 3, 62, 10, 100
 _LARGEST = 1.3  # any larger, and the rows would not fit the window
@@ -38,9 +37,9 @@ def copy_deal_details(app: App, session: Session) -> None:
 
 
 class TableMenu(Sheet):
-    def __init__(self, table: TableScene) -> None:
-        super().__init__(table.app, "Menu")
-        self._table, self._session = table, table.session
+    def __init__(self, app: App, turns: TurnController, advice: TableAdvice, open_board: Callback) -> None:
+        super().__init__(app, "Menu")
+        self._session, self._turns, self._advice, self._open_board = turns.session, turns, advice, open_board
         self._steppers: dict[int, Choice] = {}
 
     def arrange(self, canvas: Canvas) -> Sequence[Widget]:
@@ -76,28 +75,28 @@ class TableMenu(Sheet):
             note = "If you leave, this game waits for you on the main menu."
             canvas.text(note, theme.SMALL, (self.body.x, self.rect.bottom - 46))
 
-    def _entries(self) -> list[tuple[str, str, str, router.Action | None]]:
+    def _entries(self) -> list[tuple[str, str, str, Callback | None]]:
         """A label, a second line, a key, and what it does if it can be done now."""
         app, session = self.app, self._session
         secret, view = keeps_its_deal_secret(session), self._open_choice()
         return [
             ("Replay this deal", "Once this game is over", "r", None) if secret else
             ("Replay this deal", "The same cards, from the start", "r",
-             lambda: router.table(app, session.replayed())),
-            ("Today’s deal", "The same cards for everyone", "t", partial(router.todays_deal, app)),
-            ("New game", "Two to four seats, or a match", "n", partial(router.new_game, app)),
+             lambda: app.routes.table(session.replayed())),
+            ("Today’s deal", "The same cards for everyone", "t", app.routes.todays_deal),
+            ("New game", "Two to four seats, or a match", "n", app.routes.new_game),
             ("Try in Scenario", "This position, as you see it", "c",
              partial(self._open_scenario, view) if view else None),
-            ("Drills", "Practise one skill at a time", "p", partial(router.drills, app)),
-            ("Watch a game", "The cast play, cards face up", "w", partial(router.watch, app)),
+            ("Drills", "Practise one skill at a time", "p", app.routes.drills),
+            ("Watch a game", "The cast play, cards face up", "w", lambda: app.routes.table(game_to_watch(app.settings))),
             ("Table settings", "Speed, sizes, sound and the show", "o",
-             partial(router.settings, app)),
-            ("Coaching", "How much the coach says", "g", partial(self._open_coaching, app)),
-            ("Board", "See it large, or choose another", "b", partial(router.board, self._table)),
-            ("Guide", "Rules, strategy and the glossary", "u", partial(router.guide, app)),
-            ("Theory", "Par holes, and the chance to win", "h", partial(router.theory, app)),
-            ("Tables", "Odds, and each throw’s worth", "a", partial(router.tables, app)),
-            ("Statistics", "Wins, streaks and skunks", "s", partial(router.statistics, app)),
+             app.routes.settings),
+            ("Coaching", "How much the coach says", "g", self._open_coaching),
+            ("Board", "See it large, or choose another", "b", self._open_board),
+            ("Guide", "Rules, strategy and the glossary", "u", app.routes.guide),
+            ("Theory", "Par holes, and the chance to win", "h", app.routes.theory),
+            ("Tables", "Odds, and each throw’s worth", "a", app.routes.tables),
+            ("Statistics", "Wins, streaks and skunks", "s", app.routes.statistics),
             ("Copy deal details", "The game so far" if secret else f"Deal code {session.record.deal_code}",
              "d", partial(copy_deal_details, app, session)),
             ("Main menu", "Leave the table", "m", app.stack.go_home),
@@ -105,22 +104,24 @@ class TableMenu(Sheet):
 
     def _open_choice(self) -> View | None:
         """The latest of a seat whose cards are face up. Between two friends' turns there is none."""
-        seats = self._table.turns.open_seats
+        seats = self._turns.open_seats
         seat = seats[0] if len(seats) == 1 else self._session.person
         return latest_choice(self._session, seat) if seats else None
 
     def _open_scenario(self, view: View) -> None:
         if self._session.people and self._session.state.winner is None:
-            self._table.player_input.count_a_hint()  # the coach answers there
+            self._turns.count_a_hint()  # the coach answers there
         self.close()
-        self.app.stack.push(ScenarioBuilder(self.app, scenario=seen_scenario(view)))
+        self.app.routes.scenario(seen_scenario(view))
 
     def _level_choices(self, row: FRect) -> list[Choice]:
         session = self._session
         seats = sorted((s for s in range(len(session.seats)) if session.level(s)), key=session.player)
         if len(session.seats) == 2:
             return [
-                SettingRow(catalogue.LEVEL, row, session.next_level(seat), partial(self._change_level, seat))
+                SettingRow(
+                    catalogue.LEVEL, row, session.next_level(seat), partial(self._turns.change_level, seat)
+                )
                 for seat in seats[-1:]
             ]
         width = row.w / len(seats)
@@ -128,27 +129,17 @@ class TableMenu(Sheet):
             seat: choice_of(
                 seating.LEVELS[session.player(seat)],
                 control_rect(FRect(row.x + index * width, row.y, width, row.h), width - _NAME_WIDTH),
-                session.next_level(seat), partial(self._change_level, seat), Stepper,
+                session.next_level(seat), partial(self._turns.change_level, seat), Stepper,
             )
             for index, seat in enumerate(seats)
         }  # fmt: skip
         return list(self._steppers.values())
 
-    def _open_coaching(self, app: App) -> None:
-        table = self._table
-        whose = self._session.seats[table.turns.near].name if self._session.hot_seat else "Coaching"
-        app.stack.push(
+    def _open_coaching(self) -> None:
+        seats, values = self._session.seats, self._advice.preferences
+        title = seats[self._turns.near].name if self._session.hot_seat else "Coaching"
+        self.app.stack.push(
             ActivityOptions(
-                app, Activity.GAME, training.CRIB_MODEL, values=table.advice.preferences, title=whose
+                self.app, Activity.GAME, training.CRIB_MODEL, values=values, title=title, seats=len(seats)
             )
         )
-
-    def _change_level(self, seat: int, level: Level) -> None:
-        session, before = self._session, self._session.next_level(seat)
-        if before and not session.people and session.next_level(0) is level:
-            session.change_level(0, before)  # a watched game is between two of the cast
-        session.change_level(seat, level)
-        if session.people:
-            self.app.settings[seating.LEVELS[session.player(seat)]] = level
-            if session.record.actions and session.state.winner is None:
-                self.app.games.save(session)

@@ -1,233 +1,147 @@
-"""Draws the table, from the cloth up."""
+"""Draws the table: the cloth, the board, the readout, the plates and what lies over the cards."""
 
 import math
-from typing import TYPE_CHECKING
+from collections.abc import Hashable, Mapping
 
 from pygame import Vector2
 
-from engine.coach.par import Stance
+from engine.coach.par import Stance, Street
 from engine.state import Phase
-from game.session.cast import Character, sides_of
-from game.session.clocks import ACC_PACE_SECONDS, minutes
-from game.session.descriptions import game_title, match_tally
-from game.settings import catalogue, seating
+from game.session.cast import Character
+from game.session.descriptions import match_tally
+from game.settings import catalogue
+from game.settings.storage import Settings
 from game.settings.training import Activity
-from game.shell import toolbar
 from game.ui import theme
 from game.ui.boards.race import paint_race
+from game.ui.boards.view import BoardView
 from game.ui.draw import confetti
 from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.cloth import paint_cloth
-from game.ui.draw.streak import paint_streak
-from game.ui.pages.blocks import Bars, Block, Words, eyebrow, headline
-from game.ui.widgets.hand_card import HandCard
+from game.ui.draw.sprites import Pose
 from scenes.shared.seats import SeatedPlayer, seated_players
 from scenes.table import prompts, surface, trays
 from scenes.table.hand_off import paint_hand_off
-from scenes.table.panel import SidePanel
+from scenes.table.panel import CAUTION, RIGHT
 from scenes.table.plates import paint_plate, paint_tags
+from scenes.table.player_input import PlayerInput
+from scenes.table.regions import Regions
+from scenes.table.snapshot import TableSnapshot
 from scenes.table.storyboard import showing_title
-
-if TYPE_CHECKING:
-    from scenes.table.scene import TableScene
+from scenes.table.trays import PlaySpread
+from scenes.table.turns import TurnController
 
 FLASH_SECONDS = 4.5
-_PILL = theme.STRONG.sized(15)
-_RIGHT, _WRONG, _CAUTION = (
-    (theme.MINT_INK, theme.MINT),
-    ("#8a1c21", "#f9dcd6"),
-    (theme.BRASS_INK, theme.BRASS_PALE),
-)
 
 
 class TablePainter:
-    def __init__(self, table: "TableScene") -> None:
-        self._table, self._app, self._turns = table, table.app, table.turns
+    """Its methods draw the layers of a frame, and are listed from the bottom one up."""
+
+    def __init__(
+        self, turns: TurnController, player: PlayerInput, board: BoardView, settings: Settings
+    ) -> None:
+        self._turns, self._player, self._board, self._settings = turns, player, board, settings
         self._won_at = self._cheered_at = -math.inf
         self._backdrop = Backdrop()
-        self._advice: list[Block] = []
         self._seats: list[SeatedPlayer] = []
-        self._sides: list[Character] = []
+        self._cast: list[Character] = []
         self._tally: list[str] = []
         self._throw_prompt: tuple[str, str] | None = None
 
-    @property
-    def clocks(self) -> list[tuple[str, bool]]:
-        """Each clock that is shown, and whether it has run over."""
-        clocks, settings, shown = self._table.session.clocks, self._app.settings, []
-        if settings[seating.SHOW_GAME_CLOCK]:
-            words = f"{minutes(clocks.game)} of {minutes(ACC_PACE_SECONDS)}"
-            shown.append((words, clocks.game > ACC_PACE_SECONDS))
-        if settings[seating.SHOW_DECISION_CLOCK] and self._turns.decision in (Phase.THROW, Phase.PLAY):
-            shown.append((f"Move {minutes(clocks.deciding)}", False))
-        return shown
-
-    @property
-    def celebrating(self) -> bool:
-        now = self._app.now
+    def is_celebrating(self, now: float) -> bool:
         return now - self._won_at < FLASH_SECONDS or now - self._cheered_at < confetti.SECONDS
 
-    def celebrate_win(self) -> None:
-        if self._table.session.state.winner is not None:
-            self._won_at = self._app.now
+    def celebrate_win(self, now: float) -> None:
+        if self._turns.session.state.winner is not None:
+            self._won_at = now
 
     def prepare(self) -> None:
-        """Word the panel once for each change, not once a frame."""
-        table, person = self._table, self._table.player_input
-        self._seats, self._sides = seated_players(self._app.settings, table.session), sides_of(table.session)
-        self._tally = match_tally(table.session, table.snapshot.state)
-        self._advice, self._throw_prompt = [], None
+        """Find the words once for each change, not once a frame."""
+        session, player = self._turns.session, self._player
+        self._seats = seated_players(self._settings, session)
+        self._cast = [seated.who for seated in self._seats]
+        self._tally = match_tally(session, self._snapshot.state)
+        self._throw_prompt = None
         if self._turns.decision is Phase.THROW:
-            cast, ready = [player.who for player in self._seats], person.throw or person.still_to_pick
-            self._throw_prompt = prompts.throw_prompt(table.session.state, cast, person.seat, ready)
-        if hint := person.hint:
-            self._advice += [
-                headline(hint.headline),
-                Words(hint.reason),
-                eyebrow("Master’s chance to win"),
-                Bars(hint.chances),
-            ]
-        elif person.wants_hint:
-            self._advice.append(Words("Working out a hint…"))
-        elif lesson := table.lesson:
-            self._advice += [eyebrow(lesson.step), headline(lesson.headline), Words(lesson.words, theme.BODY)]
-        elif not table.practice:
-            tap_twice = self._app.settings[catalogue.TAP_TWICE]
-            if words := prompts.instruction(table.snapshot.state, self._turns.decision, tap_twice):
-                self._advice.append(Words(words))
-        self._advice += table.advice.notes(person.selected, hinted=person.wants_hint)
-        if table.session.hot_seat and self._advice and self._turns.open_seats:
-            self._advice.insert(0, eyebrow(f"For {self._seats[self._turns.near].who.name}"))
+            ready = player.throw or player.still_to_pick
+            self._throw_prompt = prompts.throw_prompt(session.state, self._cast, player.seat, ready)
 
-    def paint(self, canvas: Canvas) -> None:
-        table, regions, snapshot = self._table, self._table.regions, self._table.snapshot
-        seats, plain = self._seats, self._app.settings[catalogue.CLASSIC]
-        cast = [player.who for player in seats]
-        still = (regions.surface, regions.slots, table.board.still_key)
-        self._backdrop.paint(canvas, still, lambda: self._paint_furniture(canvas))
-        if table.has_words:
-            self._paint_toolbar(canvas)
-        self._paint_pegs(canvas)
-        trays.paint_owners(canvas, table.spread, seats, plain=plain)
-        surface.paint_cloth_marks(canvas, regions, snapshot, cast, self._turns.decision is Phase.CUT)
-        self._paint_readout(canvas, cast)
-        if table.has_words:
-            self._paint_panel(canvas, cast)
-        self._paint_plates(canvas)
-        table.sprites.paint(canvas, self._app.deck_style)
-        trays.paint_order(canvas, table.spread)
-        for seat, seat_area in enumerate(regions.seat_areas):
-            warn = self._app.settings[catalogue.WARN_NEAR_END]
-            paint_tags(canvas, seat_area, snapshot, seat, self._turns.animator.age, warn_near_end=warn)
-        if (taker := self._turns.hand_off) is not None:
-            paint_hand_off(canvas, regions, snapshot.state, seats[taker], seats[taker - 1], plain=plain)
-        if snapshot.showing:
-            surface.paint_show_labels(canvas, regions, snapshot, cast, table.poses[snapshot.state.starter])
-        if snapshot.cheer and not self.celebrating:
-            self._cheered_at = self._app.now
-        confetti.paint_confetti(
-            canvas, Vector2(regions.cloth.center), self._app.now - self._cheered_at, 70, 330
-        )
+    def paint_furniture(self, canvas: Canvas, regions: Regions) -> None:
+        def paint() -> None:
+            paint_cloth(canvas)
+            self._board.paint_still(canvas)
+            surface.paint_outlines(canvas, regions)
+            canvas.paper(regions.panel)
 
-    def _paint_furniture(self, canvas: Canvas) -> None:
-        regions = self._table.regions
-        paint_cloth(canvas)
-        self._table.board.paint_still(canvas)
-        surface.paint_outlines(canvas, regions)
-        canvas.paper(regions.panel)
+        self._backdrop.paint(canvas, (regions.surface, regions.slots, self._board.still_key), paint)
 
-    def _paint_toolbar(self, canvas: Canvas) -> None:
-        table, hand = self._table, self._table.snapshot.state.hand_number
-        right = toolbar.free_until(table.controls.widgets)
-        if table.practice:
-            left = toolbar.paint_toolbar(canvas, table.practice.title)
-            if table.practice.results:
-                paint_streak(canvas, table.practice.results.ranks, (right, toolbar.HEIGHT / 2), right - left)
-            return
-        pills = [(words, *(_CAUTION if late else (theme.CREAM, "#ffffff1c"))) for words, late in self.clocks]
-        if self._app.games.unsaved:
-            pills = [("Not saved", "#ffffff", theme.RED)]
-        style = _PILL if len(pills) < 2 else _PILL.sized(14)  # two stand one above the other
-        taken = max((canvas.text_width(words, style) + 28 for words, *_ in pills), default=0)
-        title = game_title(table.session) if table.session.people else "Watching a game"
-        toolbar.paint_toolbar(canvas, title + f", hand {hand}" * bool(hand), right - taken - toolbar.TITLE_X)
-        for row, (words, ink, fill) in enumerate(pills):
-            y = toolbar.HEIGHT / 2 + 24 * (row - (len(pills) - 1) / 2)
-            canvas.pill(words, style.inked(ink), (right, y), fill, "right")
-
-    def _paint_pegs(self, canvas: Canvas) -> None:
-        state, flash = self._table.snapshot.state, None
+    def paint_pegs(self, canvas: Canvas, regions: Regions, now: float) -> None:
+        state, board, flash = self._snapshot.state, self._board, None
         if state.winner is not None:
             # Under two flashes a second, and then steady.
-            flash = abs(math.cos(min(FLASH_SECONDS, self._app.now - self._won_at) * math.pi * 4 / 3))
+            flash = abs(math.cos(min(FLASH_SECONDS, now - self._won_at) * math.pi * 4 / 3))
         dealer = None if state.dealer is None else state.rules.variant.sides[state.dealer]
-        board = self._table.board
         board.paint(canvas, dealer=dealer, flash=flash, badge=self._tally, flags=board.upright)
-        if race := self._table.regions.race:
-            paint_race(canvas, race, board.sides, board.positions, state.rules)
+        if regions.race:
+            paint_race(canvas, regions.race, board.sides, board.positions, state.rules)
 
-    def _paint_plates(self, canvas: Canvas) -> None:
-        table, plain = self._table, self._app.settings[catalogue.CLASSIC]
-        for seat, (player, seat_area) in enumerate(zip(self._seats, table.regions.seat_areas, strict=True)):
-            score = round(table.board.positions[player.side])
-            paint_plate(canvas, seat_area.plate, table.snapshot.state, seat, player, score, plain=plain)
-        if street := table.advice.street:
-            ink, fill = _RIGHT if street.stance is Stance.OFFENSE else _CAUTION
-            at = table.regions.street
-            title = "Situation Score" if table.session.activity is Activity.PEGGING else "The board says"
-            canvas.text(title.upper(), theme.EYEBROW.inked(theme.MIST), at - (0, 28), "centre")
-            canvas.pill(street.stance, theme.STRONG.inked(ink), at, fill, term=True)
-
-    def _paint_readout(self, canvas: Canvas, cast: list[Character]) -> None:
-        table, turns, regions, snapshot = self._table, self._turns, self._table.regions, self._table.snapshot
-        state, pad = snapshot.state, table.player_input.pad
+    def paint_surface(
+        self, canvas: Canvas, regions: Regions, spread: PlaySpread, *, has_button: bool
+    ) -> None:
+        """`has_button` says that one stands at the foot of the readout."""
+        turns, snapshot, cast, pad = self._turns, self._snapshot, self._cast, self._player.pad
+        state = snapshot.state
+        trays.paint_owners(canvas, spread, self._seats, plain=self._plain)
+        surface.paint_cloth_marks(canvas, regions, snapshot, cast, turns.decision is Phase.CUT)
         if self._throw_prompt:
             surface.paint_throw_prompt(canvas, regions, *self._throw_prompt)
         elif pad and snapshot.showing:
-            surface.paint_readout(
-                canvas, regions, showing_title(snapshot.showing, cast), pad.typed or "?", ""
-            )
+            title = showing_title(snapshot.showing, cast)
+            surface.paint_readout(canvas, regions, title, pad.typed or "?", "")
         elif snapshot.showing:
             surface.paint_readout(canvas, regions, "Total", surface.shown_total(snapshot), "")
         elif state.starter:
-            status = ""
+            status, count = "", str(snapshot.count)
             if (
                 state.phase is Phase.PLAY
                 and state.turn is not None
-                and not (table.has_action or turns.animator.busy)
+                and not (has_button or turns.animator.busy)
             ):
                 status = f"{cast[state.turn].owns} {'turn' if state.pile else 'lead'}"
-            surface.paint_readout(
-                canvas, regions, "Count", str(snapshot.count), status, urgent=bool(turns.decision)
-            )
+            surface.paint_readout(canvas, regions, "Count", count, status, urgent=bool(turns.decision))
 
-    def _paint_panel(self, canvas: Canvas, cast: list[Character]) -> None:
-        app, snapshot, pad = self._app, self._table.snapshot, self._table.player_input.pad
-        state, plain = snapshot.state, app.settings[catalogue.CLASSIC]
-        call = snapshot.call or ("Cut for the deal" if not state.cuts and not state.hand_number else "")
-        if pad:
-            call = "What do you make it?" if snapshot.showing else f"{call}. What do you peg?"
-        panel = SidePanel(canvas, self._table.regions.panel, call, app.settings, plain=plain)
-        if not app.worker.ready:
-            panel.note(
-                f"The engine is getting ready: {app.worker.progress:.0%}", theme.MUTED, theme.PAPER_SHADE
+    def paint_plates(self, canvas: Canvas, regions: Regions, street: Street | None) -> None:
+        for seat, (seated, area) in enumerate(zip(self._seats, regions.seat_areas, strict=True)):
+            score = round(self._board.positions[seated.side])
+            paint_plate(canvas, area.plate, self._snapshot.state, seat, seated, score, plain=self._plain)
+        if street:
+            ink, fill = RIGHT if street.stance is Stance.OFFENSE else CAUTION
+            title = (
+                "Situation Score" if self._turns.session.activity is Activity.PEGGING else "The board says"
             )
-        if app.settings[catalogue.WARN_NEAR_END] and (
-            warning := prompts.near_end_warning(state, cast, self._sides)
-        ):
-            panel.note(warning, *_CAUTION)
-        if snapshot.verdict and not snapshot.showing:
-            panel.note(snapshot.verdict, *(_WRONG if snapshot.miscounted else _RIGHT))
-        if pad and pad.objection:
-            panel.note(pad.objection, *_WRONG)
-        if self._turns.decision is Phase.CLAIM_PLAY:
-            panel.blocks([Words("Tap or type what your card scores, then Claim. The go is paid for you.")])
-            return
-        panel.blocks(self._advice)
-        if not state.hand_number and len(cast) == 2 and cast[-1].about:
-            panel.introduce(cast[-1], self._seats[-1].colour, plain=plain)
+            canvas.text(title.upper(), theme.EYEBROW.inked(theme.MIST), regions.street - (0, 28), "centre")
+            canvas.pill(street.stance, theme.STRONG.inked(ink), regions.street, fill, term=True)
+
+    def paint_over_cards(
+        self, canvas: Canvas, regions: Regions, spread: PlaySpread, poses: Mapping[Hashable, Pose], now: float
+    ) -> None:
+        snapshot, seats, warn = self._snapshot, self._seats, self._settings[catalogue.WARN_NEAR_END]
+        trays.paint_order(canvas, spread)
+        for seat, area in enumerate(regions.seat_areas):
+            paint_tags(canvas, area, snapshot, seat, self._turns.animator.age, warn_near_end=warn)
+        if (taker := self._turns.hand_off) is not None:
+            paint_hand_off(canvas, regions, snapshot.state, seats[taker], seats[taker - 1], plain=self._plain)
         if snapshot.showing:
-            panel.count(snapshot, showing_title(snapshot.showing, cast))
-        panel.tag_key([it for it in self._table.controls.widgets if isinstance(it, HandCard)])
-        panel.log(snapshot, cast)
+            surface.paint_show_labels(canvas, regions, snapshot, self._cast, poses[snapshot.state.starter])
+        if snapshot.cheer and not self.is_celebrating(now):
+            self._cheered_at = now
+        confetti.paint_confetti(canvas, Vector2(regions.cloth.center), now - self._cheered_at, 70, 330)
+
+    @property
+    def _snapshot(self) -> TableSnapshot:
+        return self._turns.animator.snapshot
+
+    @property
+    def _plain(self) -> bool:
+        return self._settings[catalogue.CLASSIC]

@@ -14,9 +14,10 @@ from game.settings.setting import Preferences
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.portraits import paint_portrait
-from game.ui.pages.blocks import Block, NoteBlock, ZoomedBlock, paint_blocks, stacked_height, zooms
+from game.ui.pages.blocks import Block, ZoomedBlock, paint_blocks, stacked_height, zooms
 from game.ui.widgets.hand_card import HandCard, key_lines, paint_key_line
 from game.ui.widgets.widget import TARGET, Widget, WidgetState, key_label, paint_focus
+from scenes.coach.note_block import NoteBlock
 from scenes.table.snapshot import LogLine, TableSnapshot
 
 _PADDING, _ROW = 18, 24
@@ -24,6 +25,10 @@ _CALLER_HEIGHT, _TAB_HEIGHT, _KEY_ROW = 96, 32, 21
 _LARGEST_NOTE = 1.2  # a note must leave room for the advice, or the claim pad, beneath it
 _CARD_AT, _WORDS_AT, _POINTS = 58, 102, 32
 _TEXT = theme.BODY.sized(16)
+# The ink and fill of a notice.
+RIGHT = theme.MINT_INK, theme.MINT
+WRONG = "#8a1c21", "#f9dcd6"
+CAUTION = theme.BRASS_INK, theme.BRASS_PALE
 
 
 def body_of(panel: FRect) -> FRect:
@@ -163,7 +168,7 @@ class SidePanel:
     def _log_page(self, zoom: float) -> tuple[Canvas, FRect]:
         """What is left of the panel, in the log's own units."""
         left = self._body.x, self.y, self._body.w, self._body.bottom - self.y
-        return self._canvas.zoomed(zoom), FRect(*(part / zoom for part in left))
+        return self._canvas.zoomed_with(FRect(left), zoom)
 
 
 def _heading(canvas: Canvas, body: FRect, text: str) -> float:

@@ -17,19 +17,20 @@ from game.features.coach.notes import Basis, Note
 from game.features.coach.recap import RecapTurn, Slips, turns_of
 from game.session import calls
 from game.session.cast import cast_of, sides_of
-from game.session.session import Session
-from game.settings import training
+from game.shell.app import App
 from game.store.attempts import Attempt
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.pages.blocks import Beside, Block, BlockStack, FigureTable, Words, headline
-from game.ui.widgets.widget import Widget
+from game.ui.widgets.widget import Callback, Widget
 from scenes.coach import timeline
 from scenes.coach.choices import play_choices, replies, throw_choices
 from scenes.coach.pictures import CardGroups, Group
 from scenes.coach.sheet import LessonSheet, LessonTab
-from scenes.table.scene import TableScene
+from scenes.table.advice import TableAdvice
+from scenes.table.practice import Practice
 from scenes.table.storyboard import showing_title
+from scenes.table.turns import TurnController
 
 if TYPE_CHECKING:
     from engine.coach.study import PlayStudy
@@ -39,17 +40,20 @@ _LINE, _ASIDE, _TILE_GAP, _TILES, _THROWS_PICTURED = 30, 190, 6, 8, 4
 
 
 class PlayReview(LessonSheet):
-    def __init__(self, table: TableScene) -> None:
-        super().__init__(table.app)
-        self._table, self._state, self._cast = table, table.session.state, cast_of(table.session)
-        self._said, self._made = table.advice.spelled_out, table.turns.grader.made
-        self._turns = turns_of(table.session)
+    def __init__(
+        self, app: App, turns: TurnController, advice: TableAdvice, practice: Practice, replay: Callback
+    ) -> None:
+        super().__init__(app)
+        self._session, self._opening = turns.session, turns.opening
+        self._practice, self._replay = practice, replay
+        self._state, self._cast = self._session.state, cast_of(self._session)
+        self._note_blocks, self._made, self._tried = advice.spelled_out, turns.grader.made, turns.grader.tried
+        self._turns = turns_of(self._session)
         self._plays = {it.action.card: it for it in self._made if isinstance(it.action, Play)}
         self.opened = max(self._plays, key=lambda card: _interest(self._plays[card]), default=None)
-        self._record_grade()
 
     def answer(self) -> str:
-        if not self._plays or len(self._table.session.people) != 1:
+        if not self._plays or len(self._session.people) != 1:
             return "The hand, card by card" if self._plays else "The count"
         slips = Slips(decision.verdict for decision in self._made)
         return opening(slips.in_words()) if slips else "Every choice was right"
@@ -58,7 +62,7 @@ class PlayReview(LessonSheet):
         tabs = [self._on_a_card(self.opened)] if self.opened else []
         for card, decision in self._plays.items():
             if (study := decision.play_study) and study.plan and study.plan.leads:
-                notes = self._said(_lead_match(study, card), *plays.lead_guidance(study)[1:])
+                notes = self._note_blocks(_lead_match(study, card), *plays.lead_guidance(study)[1:])
                 tabs.append(LessonTab("Lead", play_choices(study, 36, card), notes))
         throws = [decision for decision in self._made if decision.throw_study]
         for decision in throws:
@@ -68,8 +72,7 @@ class PlayReview(LessonSheet):
         return tabs + ([self._on_the_show()] if self._state.shown else []) or [LessonTab(_CARDS, (), ())]
 
     def footer(self) -> list[Widget]:
-        practice, x = self._table.practice, self.body.x
-        assert practice
+        practice, x = self._practice, self.body.x
         label, action = (
             ("Next hand", practice.next_hand) if practice.next_hand else ("Done", self.app.stack.pop)
         )
@@ -104,7 +107,7 @@ class PlayReview(LessonSheet):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        body, state, person = self.body, self._state, self._table.session.person
+        body, state, person = self.body, self._state, self._session.person
         canvas.text(self._outcome(), theme.BODY, (body.x, body.y + 6), width=body.w)
         if self._played:
             thrown = () if person is None else sorted(state.thrown[person])
@@ -115,13 +118,13 @@ class PlayReview(LessonSheet):
     @property
     def _played(self) -> bool:
         """False for a position that was set up at the show, or won by his heels."""
-        since = self._table.session.record.actions[len(self._table.opening.actions) :]
+        since = self._session.record.actions[len(self._opening.actions) :]
         return any(isinstance(action, Play) for action in since)
 
     @property
     def _tiled(self) -> list[RecapTurn]:
         """A longer play keeps the person's cards and the one before each; a watched one, its scores."""
-        turns, person = self._turns, self._table.session.person
+        turns, person = self._turns, self._session.person
         if len(turns) <= _TILES:
             return turns
         if person is None:
@@ -139,7 +142,7 @@ class PlayReview(LessonSheet):
             sentences += [f"{who.name} {' and '.join(made)}."] * bool(made)
         if state.winner is not None:
             scores = state.scores[state.winner :] + state.scores[: state.winner]
-            wins = sides_of(self._table.session)[state.winner].does("win")
+            wins = sides_of(self._session)[state.winner].does("win")
             sentences.append(f"{wins} the game, {' to '.join(map(str, scores))}.")
         return " ".join(sentences)
 
@@ -157,7 +160,7 @@ class PlayReview(LessonSheet):
         title = replace(
             headline(plays.verdict_line(card, verdict, self._cast[study.view.seat].owns)), terms=False
         )
-        reasons = [title, *self._said(*verdict.notes), Words(facts, theme.SMALL)]
+        reasons = [title, *self._note_blocks(*verdict.notes), Words(facts, theme.SMALL)]
         reasons += replies(study, card) if verdict.best else []
         return LessonTab(_CARDS, play_choices(study, 36, card), reasons)
 
@@ -166,7 +169,7 @@ class PlayReview(LessonSheet):
         assert study and verdict
         turned = decision.action.starter if isinstance(decision.action, Throw) else None
         cards = throw_choices(study, _THROWS_PICTURED, study.row(decision.given_up, turned))
-        return LessonTab(name, cards, [headline(verdict.headline), *self._said(*verdict.notes)])
+        return LessonTab(name, cards, [headline(verdict.headline), *self._note_blocks(*verdict.notes)])
 
     def _on_the_points(self) -> LessonTab:
         ledger: list[Block] = []
@@ -183,7 +186,7 @@ class PlayReview(LessonSheet):
         if plan := next((study.plan for study in studies if study and study.plan), None):
             seat, mean = plan.view.seat, plan.potential.my_mean
             words = f"{self._cast[seat].name} pegged {self._pegged(seat)}, against an average of {mean:.1f}"
-            held = [replace(headline(words), terms=False), *held, *self._said(plans.potential(plan))]
+            held = [replace(headline(words), terms=False), *held, *self._note_blocks(plans.potential(plan))]
         return LessonTab("Points", held, ledger)
 
     def _on_the_show(self) -> LessonTab:
@@ -191,10 +194,12 @@ class PlayReview(LessonSheet):
         for showing in self._state.shown:
             if showing.count:
                 lines = calls.count_lines(showing.count)
-                said = "  ".join(f"{it.name} {labels(it.item.cards)} for {it.item.points}." for it in lines)
+                note_blocks = "  ".join(
+                    f"{it.name} {labels(it.item.cards)} for {it.item.points}." for it in lines
+                )
                 title = f"{showing_title(showing, self._cast)}: {showing.count.total}"
                 words = BlockStack(
-                    [Words(title, theme.STRONG, terms=False), Words(said or "Nothing scores.")]
+                    [Words(title, theme.STRONG, terms=False), Words(note_blocks or "Nothing scores.")]
                 )
                 groups: list[Group] = [
                     ("Crib" if showing.is_crib else "Hand", sorted(showing.cards)),
@@ -203,30 +208,18 @@ class PlayReview(LessonSheet):
                 blocks.append(Beside(CardGroups(groups), words, 0.26))
         return LessonTab("Show", (), blocks)
 
-    def _record_grade(self) -> None:
-        table, results = self._table, self._table.practice and self._table.practice.results
-        if table.graded or not results:
+    def record_grade(self) -> None:
+        if not (results := self._practice.results):
             return
-        table.graded = True
         # The first card tried in each position, whatever was undone.
-        slips = Slips({it.view: it.verdict for it in reversed(table.turns.grader.tried)}.values())
+        slips = Slips({it.view: it.verdict for it in reversed(self._tried)}.values())
         role = "dealer" if self._state.dealer == 0 else "pone"
         summary = (
             f"{labels(sorted(self._state.kept(0)))} as {role}: pegged {self._pegged(0)} to {self._pegged(1)},"
             f" {slips.in_words()}"
         )
-        data = {"record": table.session.record.to_data()}
-        results.add(Attempt(slips.grade, summary, slips.points, not table.session.repeated, data))
-
-    def _replay(self) -> None:
-        table = self._table
-        activity = table.session.activity
-        level = {1: self.app.settings[training.OPPONENT[activity]]}
-        seats = [replace(seat, levels=level) if seat.levels else seat for seat in table.session.seats]
-        again = Session(table.opening, seats, activity)
-        again.repeated = True
-        self.close()
-        self.app.stack.replace(TableScene(self.app, again, table.practice))
+        data = {"record": self._session.record.to_data()}
+        results.add(Attempt(slips.grade, summary, slips.points, not self._session.repeated, data))
 
 
 def _interest(decision: Decision) -> tuple[bool, float, float, int]:

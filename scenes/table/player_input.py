@@ -1,5 +1,6 @@
 """The person's side of a decision: the cards picked, the total being typed, and the hint."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from engine.actions import Claim, Play, Throw
@@ -9,18 +10,27 @@ from engine.scoring import MAX_COUNT, playable
 from engine.state import Phase
 from engine.variants import KEPT
 from engine.view import view_of
+from game.base.worker import Worker
 from game.features.coach.hints import Hint, play_hint, throw_hint
 from game.settings import catalogue, training
+from game.settings.storage import Settings
 from game.settings.training import Activity
-from game.shell.app import App
 from scenes.shared.claim_pad import ClaimPad
 from scenes.table.advice import TableAdvice
 from scenes.table.turns import TurnController
 
 
 class PlayerInput:
-    def __init__(self, app: App, turns: TurnController, advice: TableAdvice) -> None:
-        self._app, self._turns, self._advice = app, turns, advice
+    def __init__(
+        self,
+        turns: TurnController,
+        advice: TableAdvice,
+        settings: Settings,
+        worker: Worker,
+        toast: Callable[[str], object],
+    ) -> None:
+        self._turns, self._advice = turns, advice
+        self._settings, self._worker, self._toast = settings, worker, toast
         self.selected: Cards = ()
         self.wants_hint = False
         self._pad: ClaimPad | None = None
@@ -52,7 +62,7 @@ class PlayerInput:
     def throw(self) -> Throw | None:
         """Once the cards are picked. Choosing which to burn takes a kernel, so that waits for the engine."""
         view = view_of(self._turns.session.state, self.seat)
-        if self.still_to_pick or (view.share.thrown and view.share.burned and not self._app.worker.ready):
+        if self.still_to_pick or (view.share.thrown and view.share.burned and not self._worker.ready):
             return None
         return throw_of(view, self.selected)
 
@@ -66,7 +76,7 @@ class PlayerInput:
     @property
     def dimmed(self) -> Cards:
         in_game = self._turns.session.activity is Activity.GAME or self._turns.tutored
-        dims = self._app.settings[catalogue.DIM_ILLEGAL if in_game else training.DRILL_DIM_ILLEGAL]
+        dims = self._settings[catalogue.DIM_ILLEGAL if in_game else training.DRILL_DIM_ILLEGAL]
         return self.unplayable if dims else ()
 
     @property
@@ -83,11 +93,7 @@ class PlayerInput:
     def toggle_hint(self) -> None:
         self.wants_hint = not self.wants_hint
         if self.wants_hint:
-            self.count_a_hint()
-
-    def count_a_hint(self) -> None:
-        self._turns.session.hints += 1
-        self._turns.save()
+            self._turns.count_a_hint()
 
     def tap(self, card: Card) -> None:
         decision = self._turns.decision
@@ -101,8 +107,8 @@ class PlayerInput:
             # One card too many takes the place of the first.
             self.selected = others if card in self.selected else (*others, card)[-self._to_give_up :]
         elif card in self.unplayable:
-            self._app.toast(f"The {card.label} would take the count past {MAX_COUNT}")
-        elif self._app.settings[catalogue.TAP_TWICE] and card not in self.selected:
+            self._toast(f"The {card.label} would take the count past {MAX_COUNT}")
+        elif self._settings[catalogue.TAP_TWICE] and card not in self.selected:
             self.selected = (card,)
         else:
             self._act(Play(self.seat, card))
@@ -120,7 +126,7 @@ class PlayerInput:
             self._turns.session.hints += self._advice.gives_the_answer
             self._turns.grader.choosing(action)
         self._forget()
-        self._app.toast("")  # it may name a card that the next player must not see
+        self._toast("")  # it may name a card that the next player must not see
         self._turns.act(action)
 
     def _forget(self) -> None:

@@ -2,14 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from engine.cards import Cards
+from game.features.coach.grader import Decision
 from game.features.coach.tutor import Lesson
+from game.session.session import Session
 from game.settings.setting import Setting
 from game.store.attempts import PracticeSet
+from scenes.table.snapshot import TableSnapshot
 
-if TYPE_CHECKING:
-    from scenes.table.scene import TableScene
+# Takes the game, what the table shows of it, the decision that is due, and the cards picked for it.
+Tutor = Callable[[Session, TableSnapshot, Decision | None, Cards], Lesson | None]
 
 
 @dataclass(frozen=True)
@@ -19,5 +23,5 @@ class Practice:
     next_hand: Callable[[], object] | None = None  # called with the table on top of the stack
     swap_role: Callable[[], object] | None = None
     results: PracticeSet | None = None  # where the hand's grade goes
-    tutor: Callable[["TableScene"], Lesson | None] | None = None  # speaks in place of the coach
-    at_end: Callable[["TableScene"], object] | None = None  # in place of the review of the play
+    tutor: Tutor | None = None  # speaks in place of the coach
+    at_end: Callable[[Session], object] | None = None  # in place of the review of the play

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
 from typing import ClassVar
 
 from pygame import FRect
@@ -9,24 +10,33 @@ from pygame import FRect
 from engine.cards import Card
 from engine.state import Phase
 from game.features.coach.tutor import Lesson
+from game.session.descriptions import match_tally
 from game.session.session import Session
-from game.settings import catalogue
+from game.settings import catalogue, training
 from game.shell import toolbar
 from game.shell.app import App
 from game.shell.audio import Sound
 from game.shell.scene import Scene
+from game.shell.toolbar import Tool
 from game.ui.boards.view import BoardView
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.sprites import Pose, Sprites
 from game.ui.inputs import Input, Key, Press
-from game.ui.widgets.widget import Widget
-from scenes.main import router
+from game.ui.widgets.countdown import Countdown
+from game.ui.widgets.hand_card import HandCard
+from game.ui.widgets.widget import Button, Widget
+from scenes.boards.full_screen import BoardScene
 from scenes.shared.seats import board_sides
-from scenes.table import buttons, hand_log, surface
+from scenes.table import buttons, hand_log, surface, title_bar
 from scenes.table.advice import TableAdvice
+from scenes.table.coach_sheet import CoachSheet
+from scenes.table.game_over import GameOver
 from scenes.table.layout import CardHandling, deck_pose, lay_out, play_spread
+from scenes.table.menu import TableMenu
 from scenes.table.painter import TablePainter
 from scenes.table.panel import LogTab, tab_of
+from scenes.table.panel_contents import PanelContents
+from scenes.table.play_review import PlayReview
 from scenes.table.player_input import PlayerInput
 from scenes.table.practice import Practice
 from scenes.table.regions import Regions, divide
@@ -42,21 +52,28 @@ class TableScene(Scene):
     def __init__(self, app: App, session: Session, practice: Practice | None = None) -> None:
         super().__init__(app)
         self.session, self.practice = session, practice
-        self.opening = session.record
-        tutored = bool(practice and practice.tutor)
-        self.turns = TurnController(app, session, self.show_result, tutored=tutored, coached=self.has_words)
-        self.advice = TableAdvice(app, self.turns)
-        self.player_input = PlayerInput(app, self.turns, self.advice)
-        self.sprites = Sprites()
-        state = session.state
-        self.board = BoardView(
-            app.settings, state.rules, board_sides(app.settings, session), state.scores, state.back_pegs
+        settings, state = app.settings, session.state
+        self.turns = TurnController(
+            session,
+            settings,
+            app.stores,
+            app.worker,
+            app.audio.play,
+            self.show_result,
+            tutored=bool(practice and practice.tutor),
+            coached=self.has_words,
         )
+        self.advice = TableAdvice(self.turns, settings, app.stores.profiles)
+        self.player_input = PlayerInput(self.turns, self.advice, settings, app.worker, app.toast)
+        self.sprites = Sprites()
+        sides = board_sides(settings, session)
+        self.board = BoardView(settings, state.rules, sides, state.scores, state.back_pegs)
         self.poses: dict[Hashable, Pose] = {}
         self.spread = PlaySpread()
         self.regions = self.divide(app.canvas)
-        self.graded = False  # whether a drill has recorded this hand
-        self._painter = TablePainter(self)
+        self._painter = TablePainter(self.turns, self.player_input, self.board, settings)
+        self._panel = PanelContents(self.turns, self.player_input, self.advice, settings, app.worker)
+        self._graded = False  # whether a drill has recorded this hand
         # A resumed game is simply there; a new one has its cards come from the deck.
         self._snap_next = bool(session.record.actions) and practice is None
         self._seen: object = None
@@ -67,29 +84,22 @@ class TableScene(Scene):
 
     @property
     def animating(self) -> bool:
-        return self.turns.ticking or self.sprites.moving or self.board.moving or self._painter.celebrating
+        moving = self.sprites.moving or self.board.moving
+        return self.turns.ticking or moving or self._painter.is_celebrating(self.app.now)
 
     @property
     def lesson(self) -> Lesson | None:
-        return self.practice.tutor(self) if self.practice and self.practice.tutor else None
-
-    @property
-    def has_action(self) -> bool:
-        """Whether a button stands at the foot of the readout."""
-        return any(
-            widget.rect == surface.action_rect(self.regions, False) for widget in self.controls.widgets
+        if not (self.practice and self.practice.tutor):
+            return None
+        return self.practice.tutor(
+            self.session, self.snapshot, self.advice.current, self.player_input.selected
         )
 
     def update(self, seconds: float) -> None:
         turns = self.turns
         turns.update(seconds)
-        seen = (
-            self.snapshot,
-            turns.animator.busy,
-            turns.pause is None,
-            turns.grader.settled,
-            self._painter.clocks,
-        )
+        clocks = title_bar.clocks_shown(turns, self.app.settings)
+        seen = self.snapshot, turns.animator.busy, turns.pause is None, turns.grader.settled, clocks
         if seen != self._seen:
             self._seen = seen
             self.refresh()
@@ -106,9 +116,14 @@ class TableScene(Scene):
         super().refresh()
 
     def other_keys(self) -> Sequence[tuple[str, str]]:
-        return [("Digits, Del", "Type a total")] * bool(self.player_input.pad) + [
-            ("Any key", "Hurry what is moving")
-        ]
+        hurry = "Any key", "Hurry what is moving"
+        return [("Digits, Del", "Type a total"), hurry] if self.player_input.pad else [hurry]
+
+    def after_escape(self) -> list[Scene] | None:
+        button = self.controls.with_key("esc")
+        if button and button.name == "Menu":
+            return [*self.app.stack.scenes, self._menu()]
+        return super().after_escape()
 
     def handle(self, event: Input) -> None:
         self.ensure_arranged()
@@ -135,7 +150,11 @@ class TableScene(Scene):
         resized = (regions.surface, regions.slots) != (self.regions.surface, self.regions.slots)
         self.regions = regions
         self.board.sides = board_sides(self.app.settings, self.session)
-        cards, actions = buttons.hand_cards(self), buttons.actions(self)
+        lesson = self.lesson
+        hint = self.player_input.hint or lesson
+        hinted = hint.cards if hint else ()
+        cards = buttons.hand_cards(self.turns, self.player_input, self.advice, regions, hinted, self.tap)
+        actions = self._actions()
         self.controls.widgets = widgets = [*cards, *actions, *self._log_tab(), *self.toolbar(canvas)]
         in_hand = [card for card in cards if card.name not in self.player_input.unplayable]
         starts = (
@@ -149,13 +168,38 @@ class TableScene(Scene):
         self._aim(snap=resized or passing or self._snap_next or self.turns.pace == math.inf)
         self._snap_next = False
         self._painter.prepare()
+        self._panel.prepare(lesson, instructs=not self.practice)
         return widgets
 
     def toolbar(self, canvas: Canvas) -> Sequence[Widget]:
-        return buttons.toolbar(self, canvas)
+        app, tools = self.app, self.helping_tools()
+        if self.practice:
+            back = Tool("Back", "Back", "esc", self.close)
+            tools += title_bar.practice_tools(app, self.session, self.practice)
+        else:
+            back = Tool("Menu", "Menu", "esc", lambda: app.stack.push(self._menu()))
+            tools += title_bar.game_tools(app.settings)
+        return toolbar.toolbar_buttons(canvas, back, [*tools, *toolbar.intermission_tool(app)])
+
+    def helping_tools(self) -> list[Tool]:
+        return title_bar.helping_tools(self.turns, self.player_input, self.undo, self._open_coach)
 
     def paint(self, canvas: Canvas) -> None:
-        self._painter.paint(canvas)
+        app, painter, regions, widgets = self.app, self._painter, self.regions, self.controls.widgets
+        painter.paint_furniture(canvas, regions)
+        if self.practice:
+            title_bar.paint_practice_title(canvas, self.practice, toolbar.free_until(widgets))
+        elif self.has_words:
+            right, unsaved = toolbar.free_until(widgets), bool(app.stores.games.unsaved)
+            title_bar.paint_game_title(canvas, self.turns, app.settings, right, unsaved=unsaved)
+        painter.paint_pegs(canvas, regions, app.now)
+        has_button = any(widget.rect == surface.action_rect(regions, False) for widget in widgets)
+        painter.paint_surface(canvas, regions, self.spread, has_button=has_button)
+        if self.has_words:
+            self._panel.paint(canvas, regions.panel, [it for it in widgets if isinstance(it, HandCard)])
+        painter.paint_plates(canvas, regions, self.advice.street)
+        self.sprites.paint(canvas, app.deck_style)
+        painter.paint_over_cards(canvas, regions, self.spread, self.poses, app.now)
 
     def tap(self, card: Card) -> None:
         if not self.turns.decision:
@@ -170,9 +214,12 @@ class TableScene(Scene):
             self._hurry()
 
     def show_result(self) -> None:
-        self._painter.celebrate_win()
+        self._painter.celebrate_win(self.app.now)
+        if self.practice and self.practice.at_end:
+            self.practice.at_end(self.session)
+            return
         if self.practice:
-            (self.practice.at_end or router.play_review)(self)
+            self._review_the_play(self.practice)
             return
         # A game that has a next one in its match waits on the menu until that is begun.
         if not (self.session.result_seen or self.session.match_goes_on):
@@ -181,7 +228,7 @@ class TableScene(Scene):
         self.open_game_over(self._clear_of_board)
 
     def open_game_over(self, room: Callable[[], FRect]) -> None:
-        router.game_over(self.app, self.session, room)
+        self.app.stack.push(GameOver(self.app, self.session, room))
 
     def divide(self, canvas: Canvas) -> Regions:
         session, variant = self.session, self.session.record.rules.variant
@@ -189,6 +236,51 @@ class TableScene(Scene):
         hidden = session.hot_seat or len(session.people) == 1
         may_tuck = hidden and not (self.practice and self.practice.swap_role)
         return divide(canvas.area, variant, self.turns.near, self.app.settings, self.board, may_tuck=may_tuck)
+
+    def _actions(self) -> list[Widget]:
+        turns, regions, practice = self.turns, self.regions, self.practice
+        ending = "Review" if practice and not practice.at_end else "Result"
+        widgets = buttons.actions(turns, self.player_input, regions, (ending, self.show_result))
+        if turns.pause and turns.pause.timed and not turns.paused:
+            widgets.append(Countdown(surface.countdown_rect(regions), turns.pause))
+        if practice and practice.swap_role:
+            label = "You: dealer" if self.session.state.dealer == regions.near else "You: pone"
+            widgets.append(Button("role", surface.role_rect(regions), practice.swap_role, label, keys=("d",)))
+        if self.board.shown and self.opens_board:
+            widgets.append(Widget("board", self.board.rect, self._open_board, keys=("b",)))
+        return widgets
+
+    def _menu(self) -> TableMenu:
+        return TableMenu(self.app, self.turns, self.advice, self._open_board)
+
+    def _open_coach(self) -> None:
+        self.turns.count_a_hint()
+        self.app.stack.push(CoachSheet(self.app, self.advice))
+
+    def _open_board(self) -> None:
+        state, sides = self.snapshot.state, self.board.sides
+        dealer = None if state.dealer is None else state.rules.variant.sides[state.dealer]
+        tally = match_tally(self.session, state)
+        self.app.stack.push(
+            BoardScene(self.app, state.rules, sides, state.scores, state.back_pegs, dealer, tally)
+        )
+
+    def _review_the_play(self, practice: Practice) -> None:
+        review = PlayReview(self.app, self.turns, self.advice, practice, self._replay)
+        if not self._graded:
+            self._graded = True
+            review.record_grade()
+        self.app.stack.push(review)
+
+    def _replay(self) -> None:
+        """From the review of the play, which goes too."""
+        activity = self.session.activity
+        level = {1: self.app.settings[training.OPPONENT[activity]]}
+        seats = [replace(seat, levels=level) if seat.levels else seat for seat in self.session.seats]
+        again = Session(self.turns.opening, seats, activity)
+        again.repeated = True
+        self.app.stack.pop()
+        self.app.stack.replace(TableScene(self.app, again, self.practice))
 
     def _log_tab(self) -> list[Widget]:
         told = self.snapshot.log or self.snapshot.state.hand_number > 1

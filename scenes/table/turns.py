@@ -9,13 +9,16 @@ from engine.players.levels import Level
 from engine.selfplay import forced_action
 from engine.state import Phase
 from engine.view import View, partner_view, view_of
+from game.base.worker import Worker
 from game.features.coach.aids import is_on
 from game.features.coach.grader import DecisionGrader
 from game.session.session import Session
 from game.settings import catalogue, seating
 from game.settings.catalogue import Counting, PlayedCards, Speed
+from game.settings.storage import Settings
 from game.settings.training import Aid
-from game.shell.app import App
+from game.shell.audio import Sound
+from game.store.stores import Stores
 from game.ui.widgets.countdown import Pause
 from scenes.table.animator import Animator
 
@@ -30,8 +33,11 @@ _DECISIONS = (*_PRIVATE, Phase.CLAIM_SHOW)
 class TurnController:
     def __init__(
         self,
-        app: App,
         session: Session,
+        settings: Settings,
+        stores: Stores,
+        worker: Worker,
+        play_sound: Callable[[Sound], object],
         game_over: Callable[[], object],
         *,
         tutored: bool = False,
@@ -40,23 +46,25 @@ class TurnController:
         self.tutored = tutored  # then the table waits at each new thing, and the coach is silent
         self.watched = coached and not session.people  # then the coach follows every seat
         self.paused = self._stepping = False
-        self._app, self.session, self._game_over = app, session, game_over
-        self.animator = Animator(session, app.audio.play)
-        self.grader = DecisionGrader(session, app.worker, app.settings, app.mistakes)
+        self.session, self._game_over = session, game_over
+        self.opening = session.record  # as the table was first set
+        self._settings, self._games, self._worker = settings, stores.games, worker
+        self.animator = Animator(session, play_sound)
+        self.grader = DecisionGrader(session, worker, settings, stores.mistakes)
         self.pause: Pause | None = None
         self._answer: Future[Action] | None = None
         self._pause_due = self._end_announced = False
         self._thinking = 0.0
         self.near = session.person or 0
         self._holder: int | None = None  # in hot-seat, who has asked to see their cards
-        self._levels_set = {player: app.settings[level] for player, level in seating.LEVELS.items()}
+        self._levels_set = {player: settings[level] for player, level in seating.LEVELS.items()}
         self._position_changed()
         self._turn_table()
 
     @property
     def pace(self) -> float:
         """How much faster than normal things move."""
-        return _PACE[self._app.settings[catalogue.SPEED]]
+        return _PACE[self._settings[catalogue.SPEED]]
 
     @property
     def decision(self) -> Phase | None:
@@ -125,14 +133,12 @@ class TurnController:
     def act(self, action: Action) -> None:
         session = self.session
         if isinstance(action, Throw | Play) and not session.computer_for(action.seat):
-            session.clocks.decided(
-                len(session.record.actions), self._app.settings[seating.RECORD_DECISION_CLOCK]
-            )
+            session.clocks.decided(len(session.record.actions), self._settings[seating.RECORD_DECISION_CLOCK])
         elif isinstance(action, Throw | Play) and self.watched:
             self.grader.choosing(action)
         self._stepping = False
         self.animator.tell(session.act(action), session.state)
-        session.clocks.records_game = self._app.settings[seating.RECORD_GAME_CLOCK]
+        session.clocks.records_game = self._settings[seating.RECORD_GAME_CLOCK]
         if session.state.phase not in _PRIVATE or session.actor != self._holder:
             self._holder = None
         self.save()
@@ -155,19 +161,32 @@ class TurnController:
 
     def save(self) -> None:
         if self.session.is_kept:
-            self._app.games.save(self.session)
+            self._games.save(self.session)
+
+    def count_a_hint(self) -> None:
+        self.session.hints += 1
+        self.save()
+
+    def change_level(self, seat: int, level: Level) -> None:
+        """It applies from the next hand, and in the player's own game it becomes their setting too."""
+        session, before = self.session, self.session.next_level(seat)
+        if before and not session.people and session.next_level(0) is level:
+            session.change_level(0, before)  # a watched game is between two of the cast
+        session.change_level(seat, level)
+        if session.is_kept:
+            player = session.player(seat)
+            self._settings[seating.LEVELS[player]] = self._levels_set[player] = level
+            if session.record.actions and session.state.winner is None:
+                self.save()
 
     def follow_levels(self) -> None:
-        """A level that is changed while this game is open applies from its next hand."""
+        """Take up any level that has been changed in Settings while this game is open."""
         session = self.session
         for seat, player in enumerate(map(session.player, range(len(session.seats)))):
             if session.is_kept and session.level(seat) and player in self._levels_set:
-                level = self._app.settings[seating.LEVELS[player]]
+                level = self._settings[seating.LEVELS[player]]
                 if level is not self._levels_set[player]:
-                    self._levels_set[player] = level
-                    session.change_level(seat, level)
-                    if session.record.actions and session.state.winner is None:
-                        self.save()
+                    self.change_level(seat, level)
 
     def end_pause(self) -> None:
         self._stepping = self.paused
@@ -239,10 +258,10 @@ class TurnController:
 
             return choose(view, level, partner)
 
-        self._answer = self._app.worker.submit(think)
+        self._answer = self._worker.submit(think)
 
     def _pause_for_snapshot(self) -> Pause | None:
-        snapshot, settings = self.animator.snapshot, self._app.settings
+        snapshot, settings = self.animator.snapshot, self._settings
         counted = bool(snapshot.showing and snapshot.showing.count)
         just_turned = bool(snapshot.state.starter and not snapshot.state.laid)
         if self.tutored and (counted or snapshot.held or just_turned):

@@ -14,13 +14,14 @@ from engine.scenario.options import rank_plays
 from engine.scenario.position import DEALER, PONE, Position, Stage
 from engine.scenario.setup import set_up
 from engine.scenario.show import count_show
-from engine.scenario.text import decode, read_position, write_position
+from engine.scenario.text import read_position, write_position
 from engine.scenario.to_record import record_for
 from engine.scoring import ScoreKind
 from engine.selfplay import play_game
 from engine.state import Phase, Start
 from engine.variants import VARIANTS, Rules
 from engine.view import view_of
+from game.base.decoding import decode
 from tests.helpers import cards, random_player, shown, state_of
 
 HANDS = "D: 2D 7H 9C KS P: 4C 5H 8S JD"

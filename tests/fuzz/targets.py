@@ -19,9 +19,10 @@ from engine.players.levels import Level
 from engine.protocol import RULES, read_request, reply, request_for
 from engine.record import action_text
 from engine.scenario.setup import set_up
-from engine.scenario.text import decode, read_position, write_position
+from engine.scenario.text import read_position, write_position
 from engine.scoring import count_hand, count_play, playable
 from engine.selfplay import play_game
+from game.base.decoding import decode
 from game.cli import scenario
 from game.export.archive import digest_of, digest_of_all
 from game.export.archive_reader import read_archive

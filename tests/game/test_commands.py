@@ -20,7 +20,7 @@ ROOT = Path(__file__).parents[2]
 def pegwise(capsys, monkeypatch):
     def command(*words, stdin=b""):
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(stdin))))
-        status = run(words, entry._run_with_scenes)
+        status = run(words, entry.run_with_scenes)
         return status, *capsys.readouterr()
 
     return command
@@ -143,5 +143,5 @@ def test_selfcheck_with_a_monkey_leaves_the_players_data_alone():
 
 def test_numba_is_not_imported_before_the_first_frame():
     assert without_a_display(
-        "-c", "import sys, scenes.launch, scenes.harness.commands; print('numba' in sys.modules)"
+        "-c", "import sys, scenes.launch, scenes.harness.checks.commands; print('numba' in sys.modules)"
     ).stdout.endswith("False\n")

@@ -15,9 +15,9 @@ from PIL import Image
 
 from game.base.desktop import RealDesktop
 from game.base.worker import Worker
-from game.shell import milestones
 from game.ui.font_files import font_path
 from game.ui.theme import Typeface
+from scenes.main import jobs
 
 PACKAGING = Path(__file__).parents[2] / "packaging"
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="for Linux desktops")
@@ -46,16 +46,14 @@ def test_a_viewer_gets_the_users_own_library_path(tmp_path, monkeypatch, frozen,
     assert seen.read_text().strip() == expected
 
 
-@pytest.mark.parametrize(
-    ("progress", "last"), [(1.0, milestones.ENGINE_READY), (0.1, milestones.ENGINE_FAILED)]
-)
+@pytest.mark.parametrize(("progress", "last"), [(1.0, jobs.ENGINE_READY), (0.1, jobs.ENGINE_FAILED)])
 def test_a_launch_says_ready_only_if_the_kernels_loaded(capsys, progress, last):
     worker = Worker(lambda: None)
     worker.submit(lambda: setattr(worker, "progress", progress))
-    milestones.announce(worker)
+    jobs.announce(worker)
     worker.wait_until_idle()
     worker.stop()
-    assert capsys.readouterr().err.splitlines() == [milestones.FIRST_FRAME, last]
+    assert capsys.readouterr().err.splitlines() == [jobs.FIRST_FRAME, last]
 
 
 def test_fonts_are_found_under_a_name_with_brackets(tmp_path, monkeypatch):

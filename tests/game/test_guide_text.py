@@ -177,7 +177,7 @@ def test_every_form_finds_its_own_entry():
     for heading in (block for block in section("glossary") if isinstance(block, Heading)):
         for form in heading.forms:
             uses = glossary().first_uses(re.sub("[{}]", "", form))
-            assert heading.anchor in [use.entry.anchor for use in uses], form
+            assert heading.anchor in [use.term.anchor for use in uses], form
 
 
 def test_search_ignores_case_accents_quotes_and_styles():

@@ -289,8 +289,9 @@ from dataclasses import replace
 from pathlib import Path
 from tests.log_helpers import *
 from game.session.session import new_id
-vault = Vault(Path(sys.argv[1]), no_alert)
-log, games, game, drill = Log(vault), GameStore(vault), finished(), PracticeSet(vault, "quiz")
+from game.store.database import Database
+database = Database(Path(sys.argv[1]), no_alert)
+log, games, game, drill = Log(database), GameStore(database), finished(), PracticeSet(database, "quiz")
 while True:
     game.id, game.saves = new_id(), 0
     games.save(game)

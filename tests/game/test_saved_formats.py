@@ -10,7 +10,7 @@ import pytest
 from engine.players.levels import Level
 from game.export.archive_reader import read_archive
 from game.export.importing import import_entries
-from game.features.kiosk.leaderboards import ladders
+from game.features.kiosk.leaderboards import leaderboards
 from game.features.kiosk.night import Nights
 from game.features.kiosk.pin import Pin
 from game.features.log.entries import EntryKind
@@ -102,7 +102,7 @@ def test_a_log_opens_whole(sample, tmp_path, version, source):
 
 def test_a_club_night_in_format_6(sample, tmp_path):
     night = Nights(sample(6)).tonight
-    assert [[(rung.name, rung.figures[0]) for rung in ladder.rungs] for ladder in ladders(night)] == [
+    assert [[(rung.name, rung.figures[0]) for rung in ladder.rows] for ladder in leaderboards(night)] == [
         [("Zoë", "3/1 +33"), ("Дима", "0/0 −33")], [("Zoë", "1.75")], [("Ada", "9")],
     ]  # fmt: skip
     assert len(night.player("Ada").hands) == 1

@@ -70,9 +70,9 @@ SAVE_FOR_EVER = """
 import sys
 from pathlib import Path
 from game.store.games import GameStore
-from game.store.vault import Vault
+from game.store.database import Database
 from tests.game.test_store import new_session
-store, session = GameStore(Vault(Path(sys.argv[1]), print)), new_session()
+store, session = GameStore(Database(Path(sys.argv[1]), print)), new_session()
 for session.hints in range(10**6):
     store.save(session)
     print(session.hints, flush=True)

@@ -7,10 +7,10 @@ from engine.coach import study
 from engine.players import master
 from engine.players.levels import Level
 from game.session.session import Seat, Session
+from game.shell.app import App
 from game.ui.draw.canvas import Canvas
 from scenes.harness.robot import Robot
-from scenes.main import router
-from scenes.main.assembly import app_at_menu
+from scenes.main.assembly import equip_for_player
 
 _REMEMBERED = [
     (module, name, cache(getattr(module, name)))
@@ -36,7 +36,7 @@ class Tester(Robot):
     """A robot that can also sit down at a given position, and read the screen."""
 
     def sit(self, record, level=Level.EXPERIENCED):
-        router.table(self.app, Session(record, [Seat(), Seat(levels={1: level})]))
+        self.app.routes.table(Session(record, [Seat(), Seat(levels={1: level})]))
         self.step()
         return self.table
 
@@ -87,7 +87,8 @@ def launch(tmp_path):
     apps = []
 
     def start(size=(1280, 720), folder=tmp_path / "data", **manner):
-        apps.append(app := app_at_menu(folder, size))
+        apps.append(app := App(folder, size))
+        equip_for_player(app)
         tester = Tester(app, **manner)
         tester.step()
         tester.step()

@@ -6,7 +6,7 @@ from game.settings.intermission import COVER, CoverName
 def moment(me):
     app, top = me.app, me.app.stack.top
     return (
-        [*app.stack.scenes], app.now, app.settings.revision, app.floating.shown, top.controls.focus,
+        [*app.stack.scenes], app.now, app.settings.revision, me.sizing_window.shown, top.controls.focus,
         [field.text for field in top.fields],
     )  # fmt: skip
 
@@ -16,7 +16,7 @@ def check_escape_twice(me):
     me.step()
     before, picture = moment(me), me.pixels()
     me.strike("esc")
-    if me.app.intermission.foreseen:
+    if me.intermission.foreseen:
         assert me.pixels() != picture
     me.step(0.39)
     me.key("esc")

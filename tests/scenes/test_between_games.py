@@ -28,7 +28,7 @@ def first_game(me, auto_save=True, best_of=3):
 
 
 def logged(me):
-    return [entry.id for entry in Log(me.app.database).read().entries if entry.kind is EntryKind.GAME]
+    return [entry.id for entry in Log(me.app.stores.database).read().entries if entry.kind is EntryKind.GAME]
 
 
 @pytest.mark.parametrize("by_hand", [True, False], ids=["saved by hand", "setting turned off later"])
@@ -44,7 +44,7 @@ def test_a_game_in_the_log_stays_there_when_its_match_is_taken_up_again(launch, 
     offered = me.find("Save to log")
     me.press("Next game")
     assert logged(me) == [game.id] and not offered
-    assert Log(me.app.database).game(game.id).record == game.record
+    assert Log(me.app.stores.database).game(game.id).record == game.record
 
 
 def test_a_game_that_missed_the_log_can_be_saved_after_the_setting_is_turned_on(me):
@@ -59,9 +59,9 @@ def test_a_game_that_missed_the_log_can_be_saved_after_the_setting_is_turned_on(
 
 def test_a_game_keeps_the_time_at_which_it_ended(me):
     game = first_game(me)
-    _, _, ended = Log(me.app.database).stored_game(game.id)
+    _, _, ended = Log(me.app.stores.database).stored_game(game.id)
     me.press("Next game")
-    assert Log(me.app.database).stored_game(game.id)[2] == ended
+    assert Log(me.app.stores.database).stored_game(game.id)[2] == ended
 
 
 def delete_in_the_log(me):
@@ -80,7 +80,7 @@ def test_a_match_outlives_its_last_game_in_the_log(me, empty_the_log):
     game = first_game(me)
     me.press("Main menu")
     empty_the_log(me)
-    assert not logged(me) and not me.app.games.results()
+    assert not logged(me) and not me.app.stores.games.results()
     me.press("Continue")
     assert me.table.session.match == game.match_now and "Game 2 of 3" in me.words()
 

@@ -130,11 +130,11 @@ def test_the_quiz_gives_nothing_away_then_grades_and_keeps_a_blunder(anyone):
     throw_ranked(me, 0)
     assert all(labels(row.option.keep) in me.words() for row in study.rows)
     assert quiz.exercise.mark.notes[0].gist in me.words()
-    assert me.app.mistakes.load() == []
+    assert me.app.stores.mistakes.load() == []
     me.press("Next")
     throw_ranked(me, 14)
     assert quiz.results.ranks == [1, quiz.exercise.study.rows[14].option.rank]
-    assert [mistake.view for mistake in me.app.mistakes.load()] == [quiz.exercise.view]
+    assert [mistake.view for mistake in me.app.stores.mistakes.load()] == [quiz.exercise.view]
 
 
 def test_the_quiz_repeats_with_a_code_and_follows_its_options(me):
@@ -189,7 +189,7 @@ def test_taking_the_bait_in_a_found_problem_is_wrong_and_is_kept(anyone):
     assert "Found by the engine" in me.words()
     answer(me, obvious_play(study_on_screen(me)).cards)
     assert me.sees(MastersProblems).solved == set()
-    assert [mistake.view for mistake in me.app.mistakes.load()] == [A_PLAY.view]
+    assert [mistake.view for mistake in me.app.stores.mistakes.load()] == [A_PLAY.view]
 
 
 def test_every_problem_can_be_answered_and_read(launch):
@@ -205,7 +205,7 @@ def test_every_problem_can_be_answered_and_read(launch):
 
 def test_a_mistake_comes_back_in_other_suits_on_its_schedule(anyone):
     me, now = anyone, [NOON]
-    me.app.mistakes.add(A_PLAY.view, "pegging", 0.062, NOON - timedelta(days=2))
+    me.app.stores.mistakes.add(A_PLAY.view, "pegging", 0.062, NOON - timedelta(days=2))
     me.app.stack.push(MyMistakes(me.app, "SAME", lambda: now[0]))
     study = study_on_screen(me)
     assert study.view.starter != A_PLAY.view.starter
@@ -225,25 +225,25 @@ def test_a_mistake_comes_back_in_other_suits_on_its_schedule(anyone):
     answer(me, masters_choice(study_on_screen(me)))
     me.press("Next")
     assert me.find("Practise ahead")
-    assert [(it.solved, it.due - now[0]) for it in me.app.mistakes.load()] == [(2, timedelta(days=3))]
+    assert [(it.solved, it.due - now[0]) for it in me.app.stores.mistakes.load()] == [(2, timedelta(days=3))]
 
 
 def test_removing_a_mistake_asks_first_and_leaves_the_empty_state(anyone):
     me = anyone
-    me.app.mistakes.add(A_PLAY.view, "game", 0.05, NOON)
+    me.app.stores.mistakes.add(A_PLAY.view, "game", 0.05, NOON)
     me.app.stack.push(MyMistakes(me.app, "SAME", lambda: NOON))
     me.press("Remove")
     me.press("Cancel")
-    assert len(me.app.mistakes.load()) == 1
+    assert len(me.app.stores.mistakes.load()) == 1
     me.press("Remove")
     me.press("Remove")
-    assert me.app.mistakes.load() == []
+    assert me.app.stores.mistakes.load() == []
     assert "No mistakes to practise" in me.words()
 
 
 def test_a_damaged_mistake_is_reported_on_screen(me):
-    me.app.mistakes.add(A_PLAY.view, "game", 0.05, NOON)
-    me.app.database.execute("UPDATE mistakes SET data = 'oops'")
+    me.app.stores.mistakes.add(A_PLAY.view, "game", 0.05, NOON)
+    me.app.stores.database.execute("UPDATE mistakes SET data = 'oops'")
     open_drill(me, "My mistakes")
     assert "1 position is damaged" in me.sees(Dialog).text
     me.press("OK")

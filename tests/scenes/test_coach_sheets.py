@@ -25,7 +25,6 @@ from scenes.drills.discarding import FullHandDrill
 from scenes.guide.scene import GuideScene
 from scenes.harness.stages.drill import open_drill
 from scenes.harness.stages.table import choose_game, start_game
-from scenes.main import router
 from scenes.table.play_review import PlayReview
 from scenes.table.practice import Practice
 from scenes.table.scene import TableScene
@@ -98,7 +97,7 @@ def test_full_hand_grades_and_logs_its_pegging(me):
     assert "slips cost" in me.words()
     me.press("Next hand")
     assert me.sees(FullHandDrill).results.ranks == [1, 3] and "pegged" in me.words()
-    assert len(me.app.database.read("SELECT id FROM attempts")) == 2
+    assert len(me.app.stores.database.read("SELECT id FROM attempts")) == 2
     me.press("Guide")
     me.sees(GuideScene)
 
@@ -137,7 +136,7 @@ def test_a_larger_table_has_winners_and_does_not_claim_a_street(me):
 
 
 def test_a_watched_game_can_be_paused_stepped_and_asked_about(me):
-    router.table(me.app, session := game_to_watch(me.app.settings, "WATCH"))
+    me.app.routes.table(session := game_to_watch(me.app.settings, "WATCH"))
     me.until(lambda: session.state.laid)
     me.press("Pause")
     me.wait(1)

@@ -39,7 +39,7 @@ def number(cell):
 def test_each_cover_is_reached_fills_the_window_ticks_and_gives_nothing_away(launch, monkeypatch, name):
     me = launch((960, 600))
     STAGES[f"cover-{name}"](me)
-    cover = me.app.intermission.cover
+    cover = me.intermission.cover
     assert type(cover) is COVERS[name]
     for size in ((1600, 900), (960, 1100)):
         surface, lines = drawn(cover, monkeypatch, size)
@@ -65,12 +65,13 @@ def test_a_cover_is_drawn_only_when_its_clock_moves(me, monkeypatch):
     for _ in range(20):
         Clock.time += timedelta(seconds=0.1)
         me.step(0.1)
+    me.step()  # a change that a frame job finds is drawn in the next frame
     assert me.app.frames_drawn - before == 4
 
 
 def test_the_editor_types_sound_code_for_as_long_as_keys_come(me):
     STAGES["cover-editor"](me)
-    editor, before = me.app.intermission.cover, me.pixels()
+    editor, before = me.intermission.cover, me.pixels()
     for key in "qwerty":
         me.key(key)
     assert editor.written.endswith("if it.due < cut")

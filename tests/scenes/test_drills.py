@@ -49,7 +49,7 @@ def every_tab(me):
 
 
 def mistakes(me):
-    return me.app.database.read("SELECT source FROM mistakes")
+    return me.app.stores.database.read("SELECT source FROM mistakes")
 
 
 @pytest.mark.parametrize("manner", [{}, {"by_keyboard": True}], ids=["mouse", "keys"])
@@ -192,7 +192,11 @@ def test_a_pegging_hand_runs_from_a_situation_to_its_review(me, choose_throw):
     me.play_until(lambda: isinstance(me.app.stack.top, PlayReview))
     words = every_tab(me)
     assert all(c.label in words for c in table.session.state.kept(0)[:1]) and "dealt opponents" in words
-    assert not table.session.state.shown and not me.app.games.unfinished(1) and not me.app.games.results()
+    assert (
+        not table.session.state.shown
+        and not me.app.stores.games.unfinished(1)
+        and not me.app.stores.games.results()
+    )
 
     me.press("Replay")
     me.play_until(lambda: isinstance(me.app.stack.top, PlayReview))

@@ -11,7 +11,6 @@ from game.ui import theme
 from game.ui.draw import contrast
 from game.ui.draw.canvas import Canvas
 from scenes.harness.stages.catalogue import STAGES
-from scenes.main import router
 
 TEXT = sizes.SIZE[sizes.Element.TEXT]
 
@@ -79,7 +78,7 @@ def test_only_a_beginner_is_spared_the_figures_between_two_close_throws(me):
     settings = me.app.settings
     settings[catalogue.SPEED] = catalogue.Speed.INSTANT
     settings[training.AID_DEFAULT[training.Aid.GUIDANCE]] = training.ON
-    router.table(me.app, game_against_computer(settings, "KMXNJPCN7N"))
+    me.app.routes.table(game_against_computer(settings, "KMXNJPCN7N"))
     me.play_until(lambda: me.table.turns.decision is Phase.THROW)
     for level, spared in ((Level.BEGINNER, True), (Level.AVERAGE, False)):
         settings[training.OWN_LEVEL[training.Activity.GAME]] = level

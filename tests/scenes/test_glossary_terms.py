@@ -33,7 +33,7 @@ def show(me, paint, *widgets):
 
 def terms(me):
     me.app.draw()
-    return [spot.entry.title for spot in me.app.stack.top.terms.spots]
+    return [spot.term.title for spot in me.app.stack.top.terms.spots]
 
 
 def tap(me, number=0):
@@ -54,7 +54,7 @@ def test_the_first_use_in_each_paragraph_opens_its_meaning_over_the_sheet(me):
     ]
     beneath = me.app.stack.top
     tap(me, 1)
-    assert me.sees(TermPopover).spot.entry.title == "Pone"
+    assert me.sees(TermPopover).spot.term.title == "Pone"
     assert "who is not dealing" in me.words()
     assert me.app.canvas.surface.get_at((1000, 560)) == pygame.Color(theme.PAPER)  # the sheet still shows
     me.app.now += 1
@@ -78,7 +78,7 @@ def test_one_key_steps_through_the_terms_and_round(me):
     seen = []
     for shift in (0, 0, 0, 0, pygame.KMOD_SHIFT):
         me.key("f4", shift)
-        seen.append(me.sees(TermPopover).spot.entry.title)
+        seen.append(me.sees(TermPopover).spot.term.title)
     assert seen == ["Crib", "Pone", "His nobs", "Crib", "His nobs"]
 
 
@@ -156,7 +156,7 @@ def test_from_a_hint_to_the_guide_and_back_to_the_same_moment(me):
     assert terms(me)
     record, hint = table.session.record, table.player_input.hint
     tap(me)
-    entry = me.sees(TermPopover).spot.entry
+    entry = me.sees(TermPopover).spot.term
     me.press("In the Guide")
     assert me.sees(GuideScene).page.lit == entry.anchor
     me.wait(20)
@@ -201,7 +201,7 @@ def test_the_badges_at_the_table_explain_themselves(me):
     table = me.sit(thrown_record("KH TH 9H 4H", "QS 9S 8S 7S"))
     me.settle()
     me.app.draw()
-    found = {spot.entry.title: spot for spot in table.terms.spots}
+    found = {spot.term.title: spot for spot in table.terms.spots}
     assert {"Pone", "Offense and defense"} <= set(found)
     me.click_at(found["Pone"].boxes[0].center)
-    assert me.sees(TermPopover).spot.entry.title == "Pone"
+    assert me.sees(TermPopover).spot.term.title == "Pone"

@@ -194,7 +194,7 @@ def test_a_search_that_finds_nothing_says_why(me, typed, says):
 def test_a_term_in_the_guide_opens_and_leads_to_its_entry(me):
     scene = read(me, "show")
     click(me, scene.page, TargetKind.TERM, "term-pone")
-    assert me.sees(TermPopover).spot.entry.title == "Pone"
+    assert me.sees(TermPopover).spot.term.title == "Pone"
     me.key("enter")
     assert me.app.stack.top is scene and headings_in_sight(scene)[0] == "term-pone"
 

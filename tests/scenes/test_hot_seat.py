@@ -15,7 +15,6 @@ from game.settings import catalogue, seating, training
 from game.settings.training import ON, Activity, Aid
 from game.ui.draw import sprites
 from scenes.harness.stages.table import choose_game, start_game
-from scenes.main import router
 from scenes.scenario.builder import ScenarioBuilder
 from scenes.statistics.scene import Statistics
 from scenes.table.game_over import GameOver
@@ -29,12 +28,12 @@ def sit(me, adas="5H 5D JS QC 2H 8D", code="TWO"):
     """Ada deals."""
     deck = [card for pair in zip(cards("AC 3D 4S 9H KD KS"), cards(adas), strict=True) for card in pair]
     record = Record(Rules(), code, Start(dealer=0), (Deal((*deck, card("7C"))),))
-    router.table(me.app, Session(record, [Seat("Ada"), Seat("Tomás")]))
+    me.app.routes.table(Session(record, [Seat("Ada"), Seat("Tomás")]))
     me.step()
 
 
 def coach_everyone(me):
-    for values in (me.app.settings, me.app.profiles.of("Tomás")):
+    for values in (me.app.settings, me.app.stores.profiles.of("Tomás")):
         for aid in Aid:
             values[training.AID_OVERRIDE[Activity.GAME][aid]] = ON
 
@@ -130,21 +129,21 @@ def test_an_unfinished_game_gives_no_way_to_the_other_hand(me):
     for name in ("Show my cards", *cards("5H JS"), "Lay away"):
         me.press(name)
     me.until(lambda: me.table.turns.hand_off == 1 and me.table.turns.grader.settled)
-    assert me.app.database.read("SELECT 1 FROM mistakes") and not me.app.mistakes.load()
+    assert me.app.stores.database.read("SELECT 1 FROM mistakes") and not me.app.stores.mistakes.load()
     me.press("Menu")
     assert not (me.find("Replay this deal") or me.find("Try in Scenario"))
     assert "SECRET" not in me.words() + deal_details(me.table.session)
     for name in ("Back to the game", "Show my cards", "Menu", "Try in Scenario"):
         me.press(name)
     assert set(me.sees(ScenarioBuilder).position.cards) == set(cards("AC 3D 4S 9H KD KS"))
-    me.app.games.discard(me.table.session)
-    assert [set(it.view.hand) for it in me.app.mistakes.load()] == [set(cards("5H 5D JS QC 2H 8D"))]
+    me.app.stores.games.discard(me.table.session)
+    assert [set(it.view.hand) for it in me.app.stores.mistakes.load()] == [set(cards("5H 5D JS QC 2H 8D"))]
 
 
 def test_a_record_follows_each_name_to_either_seat(me):
     games = [finished(names=names, to_go=9) for names in (("Ada", "Tomás"), ("TOMÁS", "Ada"), ("Ada", "Bo"))]
-    me.app.games.save(*games)
-    first_won, record = int(games[0].state.winner == 0), me.app.games.head_to_head
+    me.app.stores.games.save(*games)
+    first_won, record = int(games[0].state.winner == 0), me.app.stores.games.head_to_head
     assert record("Ada", "Tomás") == record("Tomás", "ada") == (1, 1) and record("Stranger", "Tomás") == (
         0,
         0,
@@ -157,13 +156,10 @@ def test_a_record_follows_each_name_to_either_seat(me):
     assert (tomas.overall.played, tomas.overall.won) == (2, 1) and "Player: TOMÁS" in me.words()
     assert [result.spread for result in tomas.results] == [-tomas.results[1].spread, tomas.results[1].spread]
     me.press("Errors")
-    me.until(lambda: not tomas.stats_updater.left and not me.app.stats_updater.left)
+    me.until(lambda: not tomas.stats_updater.left and not me.stats_updater.left)
     own = [finish(game_stats_steps(games[0], seat=seat)) for seat in (0, 1)]
     assert (
-        tomas.stats_updater.by_game[games[0].id]
-        == own[1]
-        != own[0]
-        == me.app.stats_updater.by_game[games[0].id]
+        tomas.stats_updater.by_game[games[0].id] == own[1] != own[0] == me.stats_updater.by_game[games[0].id]
     )
     assert "TOMÁS’s error rate" in me.words()
 
@@ -177,7 +173,7 @@ def test_each_has_their_own_coaching_and_it_is_kept(launch):
     assert me.app.settings[OWN_LEVEL] is Level.AVERAGE
 
     me = launch()
-    assert me.app.profiles.of("TOMÁS")[OWN_LEVEL] is Level.BEGINNER
+    assert me.app.stores.profiles.of("TOMÁS")[OWN_LEVEL] is Level.BEGINNER
     sit(me)
     guided = {}
     while len(guided) < 2:

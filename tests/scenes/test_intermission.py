@@ -83,7 +83,7 @@ def test_the_next_frame_is_the_cover_alone_and_messages_wait(launch):
     me.key("f3")
     me.app.toast("A toast")
     me.key("`")
-    assert me.app.canvas.surface.get_at((300, 2)) == pygame.Color(me.app.intermission.cover.accent)
+    assert me.app.canvas.surface.get_at((300, 2)) == pygame.Color(me.intermission.cover.accent)
     me.app.alert("An alert", "It can wait.")
     me.wait(5)
     assert me.drawn_text() == []
@@ -208,19 +208,19 @@ def test_a_slider_is_let_go_if_the_button_came_up_beneath_the_cover(me):
 
 @pytest.mark.parametrize("saved", [True, False])
 def test_closing_the_window_never_reveals_the_game(me, monkeypatch, saved):
-    monkeypatch.setattr(me.app.games, "catch_up", lambda: saved)
+    monkeypatch.setattr(me.app.stores.games, "catch_up", lambda: saved)
     me.key("`")
     post(me, (pygame.QUIT, {}))
     assert (me.app.running, me.drawn_text()) == (not saved, [])
     if not saved:
-        assert "could not be saved" in me.app.intermission.cover.notice
+        assert "could not be saved" in me.intermission.cover.notice
         me.sees(Dialog)
         post(me, (pygame.QUIT, {}))
         assert not me.app.running
 
 
-def test_an_app_that_was_not_offered_it_has_none_of_it(me):
-    me.app.intermission = None
+def test_an_app_that_was_not_equipped_with_it_has_none_of_it(me):
+    me.app.input_filters.remove(me.intermission)
     start_game(me)
     me.key("`")
     assert (me.find("Intermission"), me.app.display.window.title) == (None, "Pegwise")

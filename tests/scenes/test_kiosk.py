@@ -8,6 +8,7 @@ import pytest
 
 from engine.notation import read_cards
 from engine.players.levels import Level
+from game.__main__ import run_with_scenes
 from game.base import diagnostics
 from game.base.desktop import mounted_in
 from game.base.errors import CheckError
@@ -17,7 +18,6 @@ from game.features.kiosk.leaderboards import standings
 from game.settings import catalogue
 from game.shell.app import App
 from game.shell.dialog import Dialog
-from scenes.commands import run_command
 from scenes.harness.checks.kiosk import escape_attempts
 from scenes.harness.robot import Robot
 from scenes.harness.stages import kiosk as club
@@ -27,10 +27,9 @@ from scenes.kiosk.checker import CountChecker
 from scenes.kiosk.director_desk import DirectorDesk
 from scenes.kiosk.hub import GuestHub
 from scenes.kiosk.idle import IdleWarning
-from scenes.kiosk.lock import Kiosk
 from scenes.kiosk.pin import AskPin, ChoosePin
 from scenes.kiosk.standings import Standings
-from scenes.main import router
+from scenes.main.assembly import equip_as_kiosk
 
 
 @pytest.fixture
@@ -47,7 +46,7 @@ def press(me, *names):
 
 
 def walk_away(me):
-    me.app.now += me.kiosk.idle_left + 1
+    me.app.now += me.app.supervisor.idle_left() + 1
     me.step()
     me.sees(WaitingScreen)
 
@@ -60,7 +59,7 @@ def record(me, name, opponent, won, score):
 
 def test_the_first_pin_is_typed_twice_and_is_not_timed_out(launch):
     me = launch(by_touch=True)
-    kiosk = Kiosk(me.app)
+    kiosk = equip_as_kiosk(me.app)
     club.enter_pin(me, "1234")
     club.enter_pin(me, "1235")
     assert "Those two differ" in me.words()
@@ -104,11 +103,11 @@ def test_idleness_warns_and_then_puts_the_game_aside_past_a_restart(me, launch):
     me.sees(IdleWarning)
     left = me.table.session.state
     me.click_at((5, 700))
-    assert me.app.stack.top is me.table and me.kiosk.idle_left == pytest.approx(90)
+    assert me.app.stack.top is me.table and me.app.supervisor.idle_left() == pytest.approx(90)
     walk_away(me)
 
     me = launch(by_touch=True)
-    Kiosk(me.app)
+    equip_as_kiosk(me.app)
     club.walk_up(me, "Bo")
     me.press("Play a game")
     assert not me.find("Continue my game")
@@ -151,7 +150,7 @@ def test_a_finished_try_is_marked_without_its_player(me, launch):
     marked = me.kiosk.night.player("Ada")
     me.kiosk.night.keep(replace(marked, costs=None))
     me = launch()
-    kiosk = Kiosk(me.app)
+    kiosk = equip_as_kiosk(me.app)
     me.step()
     assert kiosk.night.player("Ada") == marked
 
@@ -282,7 +281,7 @@ def test_an_error_is_logged_for_the_director_and_the_kiosk_goes_on(me, monkeypat
     monkeypatch.setattr(CountChecker, "update", lambda scene, seconds: 1 / 0)
     me.app.run_frame(time.perf_counter())
     me.sees(WaitingScreen)
-    assert "ZeroDivisionError" in (me.app.data_folder / diagnostics.LOG_NAME).read_text()
+    assert "ZeroDivisionError" in (me.app.stores.folder / diagnostics.LOG_NAME).read_text()
     monkeypatch.setattr("scenes.table.scene.TableScene.paint", lambda scene, canvas: 1 / 0)
     for _ in range(9):
         me.app.run_frame(time.perf_counter())
@@ -300,25 +299,25 @@ def test_a_monkey_never_gets_out(me):
 
 def test_the_monkey_would_notice_a_way_out(me, monkeypatch):
     club.walk_up(me, "Ada")
-    monkeypatch.setattr(GuestHub, "handle", lambda hub, event: router.settings(hub.app))
-    with pytest.raises(CheckError, match="from Hub to SettingsSheet"):
+    monkeypatch.setattr(GuestHub, "handle", lambda hub, event: hub.app.routes.settings())
+    with pytest.raises(CheckError, match="from GuestHub to SettingsSheet"):
         escape_attempts(me, me.kiosk, steps=50, seed=1)
 
 
 def test_the_kiosk_opens_from_the_menu_on_data_of_its_own_and_its_pin_can_be_reset(tmp_path, monkeypatch):
     def use(app):
         robot = Robot(app)
-        if app.warden is None:
+        if not app.supervisor.has_guests:
             press(robot, "Club night", "Open the kiosk")
         else:
             asked.append(isinstance(app.stack.top, ChoosePin))
-            app.warden.pin.choose("1234")
+            app.supervisor.kiosk.pin.choose("1234")
 
     asked, folder = [], ["--data-dir", str(tmp_path)]
     monkeypatch.setattr(App, "run", use)
     monkeypatch.setattr("signal.signal", lambda *given: None)
     for words in (["--scene", "menu"], ["--kiosk"], ["--kiosk", "--reset-pin"]):
-        assert run([*words, *folder], run_command) == 0
+        assert run([*words, *folder], run_with_scenes) == 0
     assert asked == [True, False, True]
     assert [path.name for path in tmp_path.iterdir()] == ["kiosk"]
-    assert run(["--reset-pin"], run_command) == run(["--kiosk", "--deal", "A"], run_command) == 2
+    assert run(["--reset-pin"], run_with_scenes) == run(["--kiosk", "--deal", "A"], run_with_scenes) == 2

@@ -13,11 +13,10 @@ from engine.scoring import count_play, playable
 from engine.state import Phase
 from game.settings import catalogue, welcome
 from game.settings.training import Aid
-from scenes.launch import _opened
-from scenes.learn.guided_hand import Graduation, start_guided_hand
+from scenes.launch import opened_game
+from scenes.learn.guided_hand import GuidedHandDone, start_guided_hand
 from scenes.learn.how_to_play import HowToPlay
 from scenes.learn.welcome import Welcome
-from scenes.main import router
 from scenes.menu.main_menu import MainMenu
 from scenes.menu.splash import Splash
 from tests.helpers import events_of
@@ -25,13 +24,13 @@ from tests.helpers import events_of
 
 def test_the_welcome_follows_the_splash_until_it_is_switched_off(launch, tmp_path):
     def opening(code=None):
-        with _opened(Namespace(data_dir=tmp_path / "data", dev=False), "splash", code) as app:
+        with opened_game(Namespace(data_dir=tmp_path / "data", dev=False), "splash", code) as app:
             return [type(scene) for scene in app.stack.scenes]
 
     assert opening() == [MainMenu, Welcome, Splash]
     assert Welcome not in opening("ABC")
     me = launch()
-    router.welcome(me.app)
+    me.app.routes.welcome()
     for name in ("Show at start", "Back"):
         me.press(name)
     me.sees(MainMenu)
@@ -41,7 +40,7 @@ def test_the_welcome_follows_the_splash_until_it_is_switched_off(launch, tmp_pat
 @pytest.mark.parametrize("seconds", [2, 30])
 def test_the_welcome_moves_on_by_itself_and_can_be_held(me, seconds):
     me.app.settings[welcome.SECONDS] = seconds
-    router.welcome(me.app)
+    me.app.routes.welcome()
     scene, captions = me.sees(Welcome), set()
     me.until(lambda: captions.add(scene.shot.caption) or scene.index == 1)
     assert me.app.now == pytest.approx(seconds, abs=0.25)
@@ -56,13 +55,13 @@ def test_the_welcome_moves_on_by_itself_and_can_be_held(me, seconds):
 
 def test_enter_and_the_marked_cards_lead_from_the_welcome_to_a_first_game(launch):
     me = launch(by_keyboard=True)
-    router.welcome(me.app)
+    me.app.routes.welcome()
     for _ in range(4):
         me.key("enter")
     for _ in me.sees(HowToPlay).slides:
         me.key("enter")
     headlines = set()
-    while not isinstance(me.app.stack.top, Graduation):
+    while not isinstance(me.app.stack.top, GuidedHandDone):
         me.settle()
         table = me.table
         headlines.add(table.lesson.headline)
@@ -78,7 +77,7 @@ def test_enter_and_the_marked_cards_lead_from_the_welcome_to_a_first_game(launch
         item.kind for it in events_of(record, events.PlayCounted) if it.seat == 0 for item in it.count.items
     }
     assert pegged >= {"fifteen", "pair"}
-    assert not me.app.games.unfinished(1)
+    assert not me.app.stores.games.unfinished(1)
     me.press("Play Pip")
     assert me.table.session.level(1) is Level.BEGINNER and me.table.advice.on(Aid.GUIDANCE)
 
@@ -88,7 +87,7 @@ def test_the_tutor_stays_true_when_it_is_ignored(me, seed):
     chance = random.Random(seed)
     me.app.settings[catalogue.SPEED] = catalogue.Speed.INSTANT
     start_guided_hand(me.app)
-    while not isinstance(me.app.stack.top, Graduation):
+    while not isinstance(me.app.stack.top, GuidedHandDone):
         me.settle()
         table, state = me.table, me.table.session.state
         if table.turns.decision is Phase.THROW:

@@ -33,7 +33,7 @@ from tests.log_helpers import AWKWARD, fill, finished
 @pytest.fixture
 def ids(me):
     """The log is open, with something of every kind in it."""
-    made = fill(me.app.database)
+    made = fill(me.app.stores.database)
     me.press("Log")
     return made
 
@@ -55,7 +55,7 @@ def shown(me):
 
 
 def stored(me):
-    return Log(me.app.database).read()
+    return Log(me.app.stores.database).read()
 
 
 def save_as(me, name):
@@ -109,7 +109,7 @@ def test_a_hand_shows_its_cards_rank_and_clocks_and_its_note_survives_a_kill(me,
 
 def test_a_hand_is_replayed_in_scenario_and_a_game_reviewed(me):
     game = finished(to_go=None)
-    me.app.games.save(game)
+    me.app.stores.games.save(game)
     for name in ("Log", "row", "Review"):
         me.press(name)
     me.sees(ReviewScene)
@@ -127,7 +127,7 @@ def test_a_hand_is_replayed_in_scenario_and_a_game_reviewed(me):
             me.app.stack.pop()
         me.key(key)
         me.press("Start")
-        state = me.table.session.history[len(me.table.opening.actions)][0]
+        state = me.table.session.history[len(me.table.turns.opening.actions)][0]
         assert (state.phase, state.starter, set(state.crib)) == (
             phase,
             hand.state.starter,
@@ -136,7 +136,7 @@ def test_a_hand_is_replayed_in_scenario_and_a_game_reviewed(me):
 
 
 def test_a_four_handed_hand_is_counted_again_in_scenario(me):
-    me.app.games.save(finished("partners", to_go=None))
+    me.app.stores.games.save(finished("partners", to_go=None))
     for name in ("Log", "row", ("row", 1)):
         me.press(name)
     hand = me.sees(GameScene).hand
@@ -218,7 +218,7 @@ def test_wrapping_after_an_edit_is_as_wrapping_afresh():
 
 def test_a_long_list_scrolls_by_wheel_keys_bar_and_finger(me):
     for day in range(1, 29):
-        Log(me.app.database).journal.save(JournalEntry(f"day {day}", day=f"2020-02-{day:02}"))
+        Log(me.app.stores.database).journal.save(JournalEntry(f"day {day}", day=f"2020-02-{day:02}"))
     me.press("Log")
     log = me.sees(LogScene)
     pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, y=-1))
@@ -320,8 +320,8 @@ def test_a_long_job_leaves_the_frames_running_and_can_be_stopped(me):
 
 
 def test_many_games_of_an_earlier_release_are_prepared_on_the_worker(me):
-    me.app.games.save(*(finished() for _ in range(9)))
-    me.app.database.execute("UPDATE games SET sides = NULL, score = NULL")
+    me.app.stores.games.save(*(finished() for _ in range(9)))
+    me.app.stores.database.execute("UPDATE games SET sides = NULL, score = NULL")
     me.press("Log")
     me.sees(ProgressSheet)
     me.step()

@@ -40,7 +40,7 @@ def answer_each_kind(database):
 
 
 def test_each_answer_opens_and_its_position_is_set_again(me):
-    answer_each_kind(me.app.database)
+    answer_each_kind(me.app.stores.database)
     for name in ("Log", "row"):
         me.press(name)
     me.key("tab")
@@ -59,8 +59,8 @@ def test_each_answer_opens_and_its_position_is_set_again(me):
 
 
 def test_each_value_of_an_answer_has_a_column(me, tmp_path):
-    answer_each_kind(me.app.database)
-    log = Log(me.app.database).read()
+    answer_each_kind(me.app.stores.database)
+    log = Log(me.app.stores.database).read()
     write_csv(tmp_path, log, EntryWalk(log.entries, lambda share: None), "realistic")
     hands, seats, plays = (
         list(csv.DictReader((tmp_path / f"{name}.csv").read_text("utf-8-sig").splitlines()))
@@ -78,8 +78,8 @@ def test_each_value_of_an_answer_has_a_column(me, tmp_path):
 
 
 def test_the_full_pdf_has_each_answers_cards(me, tmp_path):
-    answer_each_kind(me.app.database)
-    log, path = Log(me.app.database).read(), tmp_path / "log.pdf"
+    answer_each_kind(me.app.stores.database)
+    log, path = Log(me.app.stores.database).read(), tmp_path / "log.pdf"
     write_log_pdf(path, log, EntryWalk(log.entries, lambda share: None), Paper.A4, "realistic", full=True)
     text = PdfReader(path).pages[0].extract_text()
     assert all(words in text for words in ("Thrown:", "So far:", "Count 1:", "You said: 28"))

@@ -37,7 +37,7 @@ def test_a_match_is_played_out_and_survives_a_kill_between_games(launch):
         me.press("Continue")
         finish(me)
         me.press("Next game")
-        assert [game.id for game in me.app.games.unfinished(9)] == [me.table.session.id]
+        assert [game.id for game in me.app.stores.games.unfinished(9)] == [me.table.session.id]
         assert me.table.session.record.start.dealer == 1 - games[-1].state.winner
         mine = sum(game.state.winner == 0 for game in games)
         assert f"Game {number} of 3" in me.words() and f"You {mine}" in me.words()
@@ -45,7 +45,7 @@ def test_a_match_is_played_out_and_survives_a_kill_between_games(launch):
     mine = sum(game.state.winner == 0 for game in games)
     assert me.app.stack.top.headline == ("You win the match!" if mine > 1 else "Otto wins the match!")
     assert f"{2 * mine} game points" in me.words() and f"{6 - 2 * mine} game points" in me.words()
-    assert len(me.app.games.results()) == 3 and not me.app.games.unfinished(9)
+    assert len(me.app.stores.games.results()) == 3 and not me.app.stores.games.unfinished(9)
     me.press("New match")
     assert me.table.session.match.played == () and me.table.session.match.id != games[0].match.id
 

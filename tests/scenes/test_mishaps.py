@@ -26,7 +26,7 @@ def test_after_every_action_the_disk_holds_the_game(me):
     me.app.settings[catalogue.MUGGINS] = Muggins.BOTH
     me.app.settings[catalogue.SPEED] = catalogue.Speed.INSTANT
     start_game(me)
-    session, other, checked = me.table.session, GameStore(Database(me.app.data_folder, pytest.fail)), set()
+    session, other, checked = me.table.session, GameStore(Database(me.app.stores.folder, pytest.fail)), set()
 
     def step_and_check(seconds=0, step=me.step):
         step(seconds)
@@ -99,7 +99,7 @@ def test_an_unexpected_error_is_logged_and_told_and_the_game_survives(me, monkey
         me.app.run_frame(time.perf_counter() - 0.2)
     monkeypatch.undo()
     assert "the wheels came off" in me.words()
-    assert "Traceback" in (me.app.data_folder / "diagnostics.log").read_text()
+    assert "Traceback" in (me.app.stores.folder / "diagnostics.log").read_text()
     me.key("enter")
     me.sees(MainMenu)
     me.press("Continue")
@@ -115,7 +115,7 @@ def test_a_kill_during_the_winning_count_still_shows_the_ending(launch):
     again = launch()
     again.press("Continue")
     again.until(lambda: isinstance(again.app.stack.top, GameOver))
-    assert not again.app.games.unfinished(1) and len(again.app.games.results()) == 1
+    assert not again.app.stores.games.unfinished(1) and len(again.app.stores.games.results()) == 1
 
 
 def test_a_second_spell_of_failed_saves_is_reported_and_quitting_asks(me, monkeypatch):
@@ -134,4 +134,4 @@ def test_a_second_spell_of_failed_saves_is_reported_and_quitting_asks(me, monkey
             me.step()
             assert me.app.running and me.sees(Dialog).title == "Quit without saving?"
             me.key("esc")
-        me.play_until(lambda: not me.app.games.unsaved)
+        me.play_until(lambda: not me.app.stores.games.unsaved)

@@ -52,7 +52,7 @@ def test_at_1080p_a_page_is_centred_and_fills_its_sheet_without_scrolling(me, st
 
 def a_list(me):
     for day in range(1, 29):
-        Log(me.app.database).journal.save(JournalEntry(f"day {day}", day=f"2020-02-{day:02}"))
+        Log(me.app.stores.database).journal.save(JournalEntry(f"day {day}", day=f"2020-02-{day:02}"))
     me.press("Log")
     return me.app.stack.top.row_scroll._scroll_input
 

@@ -17,6 +17,7 @@ from game.features.reference.pace import PaceStanding
 from game.settings import catalogue, sizes, training
 from game.shell.display import Display
 from game.ui.draw import lettering, sprites
+from game.ui.draw.canvas import Canvas
 from game.ui.draw.contrast import luminance
 from game.ui.inputs import Key
 from game.ui.widgets.heat_map import Field, ink_on
@@ -47,7 +48,7 @@ def tap_inside(me, name, place):
     """`place` picks a part of the widget, in the page's own units."""
     me.wait(0.5)
     seen = me.find(name)
-    me.click_at(seen.lens.outward(place(seen.inner)).center)
+    me.click_at(seen.viewport.outward(place(seen.inner)).center)
 
 
 def tab_to(me, name):
@@ -117,10 +118,10 @@ def test_pages_work_while_the_engine_is_busy_and_then_fill_in(me):
 
 def test_the_frame_thread_needs_no_numba():
     code = (
-        "import sys, scenes.harness.reference_stages;"
-        "from game.reference import agreement, lookup, pace, scoring;"
+        "import sys, scenes.harness.stages.reference;"
+        "from game.features.reference import agreement, lookup, pace, scoring_examples as scoring;"
         "scoring.pegging_sections(), scoring.hand_sections(), lookup.outcomes((1, 2, 3, 4), 5);"
-        "agreement.agreements(), pace.Standing().street; print('numba' in sys.modules)"
+        "agreement.agreements(), pace.PaceStanding().street; print('numba' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).split()[-1] == "False"
 
@@ -191,7 +192,7 @@ def test_a_zoomed_page_follows_the_focus_and_an_opened_row(me):
         me.key("down")
     grid = me.find("map")
     assert grid.inner.cursor == (4, 12)
-    assert tables.lens.window.contains(tables.lens.outward(grid.inner.cell_rect((4, 12))))
+    assert tables.viewport.window.contains(tables.viewport.outward(grid.inner.cell_rect((4, 12))))
 
 
 def test_a_finger_on_a_map_scrolls_the_page_and_leaves_the_scores(me):
@@ -217,29 +218,29 @@ def test_every_figure_on_a_map_has_contrast():
 
 def lines_on_the_page(scene):
     """Where each line of the whole page would be drawn, if the window were tall enough."""
-    lines, lens = [], scene.lens
+    lines, page = [], scene.column.canvas
 
     def record(canvas, text, style, at, align="left", width=None):
-        size = lens.px(style.size)
+        size = page.px(style.size)
         if width is not None:
-            fitted, size = lettering.fit(text, style.face, size, style.tracking, lens.px(width))
+            fitted, size = lettering.fit(text, style.face, size, style.tracking, page.px(width))
             assert fitted == text
-        wide = lettering.measure(text, style.face, size, style.tracking) / lens.scale
+        wide = lettering.measure(text, style.face, size, style.tracking) / page.scale
         left = at[0] - wide * {"left": 0, "centre": 0.5, "right": 1}[align]
         lines.extend([(text, FRect(left, at[1] - style.size * 0.4, wide, style.size * 0.8))] * bool(text))
         return wide
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(type(lens), "text", record)
+        patch.setattr(Canvas, "text", record)
         for name in ("box", "picture", "darken"):  # drawing at 4K is slow, and places nothing
-            patch.setattr(type(lens), name, lambda *_, **__: None)
+            patch.setattr(Canvas, name, lambda *_, **__: None)
         patch.setattr(sprites, "card_image", lambda *_: None)
         for block, rect in scene.column.blocks:
-            block.paint(lens, rect)
+            block.paint(page, rect)
         in_blocks = len(lines)
         for widget in scene.column.widgets:
             before = len(lines)
-            widget.paint(lens, WidgetState())
+            widget.paint(page, WidgetState())
             assert all(widget.rect.inflate(12, 0).contains(box) for _, box in lines[before:]), widget.name
     return lines, lines[:in_blocks]
 
@@ -264,13 +265,13 @@ def test_nothing_clips_or_overlaps_at_any_zoom(me, monkeypatch):
         for scene in scenes:
             scene.refresh()
             scene.ensure_arranged()
-            column, lens = scene.column, scene.lens
-            assert lens.zoom == pytest.approx(zoom) and me.app.canvas.surface.size == size
+            column, viewport = scene.column, scene.viewport
+            assert viewport.zoom == pytest.approx(zoom) and me.app.canvas.surface.size == size
             page = FRect(column.x - 1, 0, column.width + 2, column.y)
             scene.handle(Key("end"))
-            assert lens.outward(page).bottom <= scene.paper.bottom
+            assert viewport.outward(page).bottom <= scene.paper.bottom
             bar = scene.controls.find("scroll bar")
-            assert lens.outward(page).right <= (bar.rect.left if bar else scene.paper.right)
+            assert viewport.outward(page).right <= (bar.rect.left if bar else scene.paper.right)
             scene.handle(Key("home"))
             scene.ensure_arranged()
             lines, loose = lines_on_the_page(scene)

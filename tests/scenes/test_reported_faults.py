@@ -162,7 +162,7 @@ def test_a_win_on_heels_is_shown_and_logged_once(launch):
         me.press(name)
         me.step()
     assert "You win!" in me.words()
-    assert [result.won for result in launch().app.games.results()] == [True]
+    assert [result.won for result in launch().app.stores.games.results()] == [True]
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,6 @@ import sqlite3
 import threading
 from contextlib import closing
 from functools import cache, partial
-from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -44,7 +43,7 @@ def game(code="END", variant="standard", claims=False):
 
 
 def show(me, session):
-    me.app.stack.push(ReviewScene(me.app, session))
+    me.app.routes.review(session)
     me.step()
     me.app.draw()
     return me.sees(ReviewScene).review_state
@@ -54,12 +53,12 @@ def stored(me, *codes):
     sessions = [game(code) for code in codes]
     for session in sessions:
         session.result_seen = True
-        me.app.games.save(session)
+        me.app.stores.games.save(session)
     return [session.id for session in sessions]
 
 
 def digests(me):
-    return GameStatsStore(me.app.database).load()
+    return GameStatsStore(me.app.stores.database).load()
 
 
 def test_a_step_goes_to_scenario_but_not_at_a_kiosk(me):
@@ -71,10 +70,9 @@ def test_a_step_goes_to_scenario_but_not_at_a_kiosk(me):
     assert list(map(set, builder.position.hands)) == [set(grade.state.kept(seat)) for seat in range(3)]
     me.key("esc")
     assert "Pone" not in me.words()
-    me.app.warden = Mock()
+    me.app.supervisor.has_guests = True
     me.app.stack.top.refresh()
     assert not me.find("Try in Scenario")
-    me.app.warden = None
 
 
 def test_the_text_size_reaches_the_review_the_statistics_and_the_log(me):
@@ -93,8 +91,8 @@ def test_the_text_size_reaches_the_review_the_statistics_and_the_log(me):
         assert grows(text), text
     me.key("c")
     assert "CUT LUCK" in me.words()
-    me.app.stack.push(Statistics(me.app))
-    me.until(lambda: not me.app.stats_updater.left)
+    me.app.routes.statistics()
+    me.until(lambda: not me.stats_updater.left)
     for key, text in (("1", "Best streak"), ("2", "As dealer"), ("3", "Your error rate")):
         me.key(key)
         assert grows(text), text
@@ -177,7 +175,8 @@ def test_a_game_with_no_finished_hand_gives_nothing_away(me):
 def test_leaving_cancels_the_review(me):
     gate = threading.Event()
     me.app.worker.submit(gate.wait)
-    me.app.stack.push(scene := ReviewScene(me.app, game()))
+    me.app.routes.review(game())
+    scene = me.sees(ReviewScene)
     assert "Reviewing the game…" in me.words()
     me.app.stack.pop()
     gate.set()
@@ -224,7 +223,7 @@ def test_a_damaged_or_outdated_digest_is_rebuilt(me, harm):
     me.press("Statistics")
     me.wait(0.2)
     before = digests(me)
-    me.app.database.execute(f"UPDATE digests SET {harm}")
+    me.app.stores.database.execute(f"UPDATE digests SET {harm}")
     assert all(before.values()) and not any(digests(me).values())
     for name in ("Back", "Statistics"):
         me.press(name)
@@ -234,12 +233,12 @@ def test_a_damaged_or_outdated_digest_is_rebuilt(me, harm):
 
 def test_deleted_and_unreadable_games_are_not_counted(me):
     gone, damaged, _ = stored(me, *"ABC")
-    with closing(sqlite3.connect(me.app.database.path)) as db, db:
+    with closing(sqlite3.connect(me.app.stores.database.path)) as db, db:
         db.execute("UPDATE games SET data = '{\"version\": 1}' WHERE id = ?", (damaged,))
     me.press("Statistics")
     me.wait(0.5)
     assert me.sees(Statistics).career.games == 2 and "1 game could not be read" in me.words()
-    me.app.database.execute("DELETE FROM games WHERE id = ?", gone)
+    me.app.stores.database.execute("DELETE FROM games WHERE id = ?", gone)
     for name in ("Back", "Statistics"):
         me.press(name)
     assert me.sees(Statistics).career.games == 1
@@ -259,7 +258,7 @@ def test_statistics_with_no_game_one_game_and_two_variants(me):
     assert not me.find("variant")
     me.press("Back")
     stored(me, "B")
-    me.app.games.save(game(variant="partners"))
+    me.app.stores.games.save(game(variant="partners"))
     assert "TWO-HANDED: 2 GAMES" in pages()[2]
     me.key("g")
     assert "PARTNERS: 1 GAME" in me.words() and "POINTS LOST IN A GAME" in me.words()
@@ -267,8 +266,8 @@ def test_statistics_with_no_game_one_game_and_two_variants(me):
 
 def test_watched_games_and_bare_results_are_not_waited_for(me):
     watched, bare, _ = stored(me, *"ABC")
-    me.app.database.execute("UPDATE games SET won = NULL WHERE id = ?", watched)
-    me.app.database.execute("UPDATE games SET status = 'result', data = '{}' WHERE id = ?", bare)
+    me.app.stores.database.execute("UPDATE games SET won = NULL WHERE id = ?", watched)
+    me.app.stores.database.execute("UPDATE games SET status = 'result', data = '{}' WHERE id = ?", bare)
     me.press("Statistics")
     me.wait(0.5)
     assert me.sees(Statistics).career.games == 1 and "could not be read" not in me.words()

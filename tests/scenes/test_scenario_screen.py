@@ -101,7 +101,7 @@ def test_each_start_is_played_out_with_each_seating_and_replayed(me, start, peop
     for seat, row in enumerate(("Dealer", "Pone")):
         choose(me, row, "You" if seat in people else "Computer")
     me.press("Start")
-    opening, dealer = me.table.opening, int(people == (PONE,))
+    opening, dealer = me.table.turns.opening, int(people == (PONE,))
     state = me.table.session.history[len(opening.actions)][0]
     assert (state.phase, state.dealer, state.scores[dealer], state.scores[1 - dealer]) == (
         phase,
@@ -120,7 +120,7 @@ def test_each_start_is_played_out_with_each_seating_and_replayed(me, start, peop
     finish(me)
     me.press("Done")
     me.sees(ScenarioBuilder)
-    assert not me.app.games.unfinished(1)
+    assert not me.app.stores.games.unfinished(1)
 
 
 @pytest.mark.parametrize(
@@ -171,7 +171,7 @@ def test_a_larger_table_is_played_out_from_the_seat_chosen(me, text):
     choose(me, "Your seat", "2")
     me.press("Start")
     session = me.table.session
-    state = session.history[len(me.table.opening.actions)][0]
+    state = session.history[len(me.table.turns.opening.actions)][0]
     assert state.hands[session.person] == position.hands[1] and me.table.turns.near == session.person
     assert state.needs(session.person) == 61 and state.rules.variant == position.variant
     finish(me)
@@ -217,7 +217,7 @@ def test_saving_replacing_loading_and_deleting(launch):
     builder = enter(me, WHOLE)
     choose(me, "Pone", "You")
     save(me, name)
-    name, store = name[:40].strip(), ScenarioStore(me.app.database)
+    name, store = name[:40].strip(), ScenarioStore(me.app.stores.database)
     me.press(card("2D"))
     for press in ("Save", "Save", "Cancel", "Cancel"):
         me.press(press)
@@ -251,8 +251,8 @@ def test_unsaved_work_is_not_dropped_without_asking(me):
 
 @pytest.mark.parametrize(("data", "reason"), [('{"version": 2}', "newer Pegwise"), ("[", "unreadable")])
 def test_a_scenario_that_cannot_be_read_is_explained_and_kept(me, data, reason):
-    me.app.database.execute("INSERT INTO scenarios VALUES ('Odd', '', ?)", data)
+    me.app.stores.database.execute("INSERT INTO scenarios VALUES ('Odd', '', ?)", data)
     open_drill(me, "Scenario")
     me.press("Load")
     me.press(("open", "Odd"))
-    assert reason in me.words() and ScenarioStore(me.app.database).names() == ["Odd"]
+    assert reason in me.words() and ScenarioStore(me.app.stores.database).names() == ["Odd"]

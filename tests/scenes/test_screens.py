@@ -20,6 +20,7 @@ from scenes.menu.main_menu import MainMenu
 from scenes.menu.new_game import NewGameScene
 from scenes.menu.splash import Splash
 from scenes.settings.sections import SECTIONS
+from scenes.settings.sizing_window import SizingWindow
 from scenes.shared.emblems import EMBLEMS
 from scenes.shared.shelf import Shelf, ShelfItem
 from scenes.statistics.scene import Statistics
@@ -37,8 +38,9 @@ def test_every_screen_fits_can_be_read_and_can_be_reached_by_tab(me, name):
     app.settings.update({catalogue.SPEED: catalogue.Speed.INSTANT, catalogue.CARD_HOLD: 0})
     STAGES[name](me)
     scene, faults = app.stack.top, []
-    if app.floating and app.floating.shown and not scene.see_through:
-        scene = app.floating
+    floating = app.find_filter(SizingWindow)
+    if floating and floating.shown and not scene.see_through:
+        scene = floating
     for size, chosen in (
         ((1280, 720), USUAL), ((2560, 1080), USUAL), ((1000, 1300), LARGEST), ((3840, 2160), LARGEST),
         ((960, 600), LARGEST),
@@ -58,10 +60,10 @@ def test_every_screen_fits_can_be_read_and_can_be_reached_by_tab(me, name):
     me.step()
     faults += faint_lines(app, scene, 7) + unmarked_focus(app, scene)
     assert not faults, "\n".join(faults)
-    if not app.warden:  # a kiosk has no cover
+    if not app.supervisor.has_guests:  # a kiosk has no cover
         check_escape_twice(me)  # here, since reaching a stage is what takes the time
 
-    me.key("f3" if scene is app.floating else "x")  # the second hurries whatever is moving
+    me.key("f3" if scene is floating else "x")  # the second hurries whatever is moving
     offered, reached = {w.name for w in scene.controls.widgets if w.enabled}, set()
     for _ in range(len(offered) + 20):  # a list may scroll more into sight
         if offered - reached:
@@ -144,7 +146,7 @@ def test_a_level_set_in_settings_reaches_the_next_hand(me):
         me.press(name)
     me.click_at(me.find("page").segments()[list(SECTIONS).index("Players")].center)
     me.click_at(me.find("level").segments()[-1].center)
-    (saved,) = me.app.games.unfinished(1)
+    (saved,) = me.app.stores.games.unfinished(1)
     assert (saved.level(1), saved.next_level(1)) == (Level.EXPERIENCED, Level.MASTER)
 
 
@@ -228,11 +230,11 @@ def test_unfinished_games_wait_until_discarded(me):
     me.press("Unfinished games")
     me.press("discard")
     me.key("enter")
-    assert len(me.app.games.unfinished(9)) == 2
+    assert len(me.app.stores.games.unfinished(9)) == 2
     me.press("discard")
     me.press("Delete")
     me.key("1")
-    assert me.table.session.state.pile[0] == card("KH") and len(me.app.games.unfinished(9)) == 1
+    assert me.table.session.state.pile[0] == card("KH") and len(me.app.stores.games.unfinished(9)) == 1
 
 
 def test_tab_moves_on_from_a_field_that_was_clicked(me):

@@ -10,17 +10,15 @@ from game.ui.pages.line_chart import LineChart
 from scenes.guide.scene import GuideScene
 from scenes.harness.stages.catalogue import STAGES
 from scenes.log.game import GameScene
-from scenes.main import router
-from scenes.review.scene import ReviewScene
 from scenes.table.game_over import GameOver
 from tests.log_helpers import finished
 
 
 def test_the_logs_race_measures_a_captain_and_the_pair_by_their_own_targets(me, monkeypatch):
     game, charts = finished("captains"), []
-    me.app.games.save(game)
-    book = Log(me.app.database).read()
-    me.app.stack.push(GameScene(me.app, book, book.entries[0]))
+    me.app.stores.games.save(game)
+    book = Log(me.app.stores.database).read()
+    me.app.stack.push(GameScene(me.app, book, book.entries[0], print))
     monkeypatch.setattr(LineChart, "paint", lambda chart, *rest: charts.append(chart))
     me.app.draw()
     captain, pair = game.state.scores
@@ -29,32 +27,32 @@ def test_the_logs_race_measures_a_captain_and_the_pair_by_their_own_targets(me, 
 
 def statistics_page(me, number):
     me.press("Statistics")
-    me.until(lambda: not me.app.stats_updater.left)
+    me.until(lambda: not me.stats_updater.left)
     me.key(str(number))
     return me.words()
 
 
 def test_crib_pickups_errors_speak_of_the_pool(me):
-    me.app.games.save(finished("crib-pickup"))
+    me.app.stores.games.save(finished("crib-pickup"))
     words = statistics_page(me, 3)
     assert "Throws to the pool" in words and "crib" not in words
 
 
 def test_statistics_name_the_setting_that_left_them_no_cards(me):
     me.app.settings[log.FULL_PLAY] = False
-    me.app.games.save(finished())
+    me.app.stores.games.save(finished())
     assert "cards were not kept" in statistics_page(me, 2)
 
 
 def terms(me):
     me.app.draw()
-    return [spot.entry.title.lower() for spot in me.app.stack.top.terms.spots]
+    return [spot.term.title.lower() for spot in me.app.stack.top.terms.spots]
 
 
 def test_a_winners_name_is_not_a_glossary_term(me):
     game = finished(names=("Muggins", "Muggins II"))
     game.match = Match("match", 1)  # whose result names the winner in running text
-    router.table(me.app, game)
+    me.app.routes.table(game)
     me.until(lambda: isinstance(me.app.stack.top, GameOver))
     assert terms(me) == ["game points"]
 
@@ -62,7 +60,7 @@ def test_a_winners_name_is_not_a_glossary_term(me):
 @pytest.mark.parametrize("still", [False, True])
 def test_the_guide_glides_unless_motion_is_reduced(me, still):
     me.app.settings[accessibility.REDUCED_MOTION] = still
-    router.guide(me.app)
+    me.app.routes.guide()
     scroll = me.sees(GuideScene).page.scroll
     me.key("pagedown")
     me.step(0.016)
@@ -70,7 +68,7 @@ def test_the_guide_glides_unless_motion_is_reduced(me, still):
 
 
 def open_choices(me):
-    me.app.stack.push(ReviewScene(me.app, finished()))
+    me.app.routes.review(finished())
     me.until(lambda: "Reviewing" not in me.words())
     me.key("2")
 
@@ -78,7 +76,7 @@ def open_choices(me):
 @pytest.mark.parametrize(
     ("stage", "key", "purpose"),
     [
-        (lambda me: router.guide(me.app), "F", "Search"),
+        (lambda me: me.app.routes.guide(), "F", "Search"),
         (STAGES["log"], "Space", "Tick that entry"),
         (STAGES["log-game"], "Up, Down", "Walk the hands"),
         (open_choices, "Up, Down", "Walk the choices"),

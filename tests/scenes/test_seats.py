@@ -51,7 +51,7 @@ def test_a_coached_game_hides_other_hands_resumes_and_is_stored(quick, launch, n
     me.press("Continue")
     assert (me.table.session.state, cast_of(me.table.session)) == (left.state, cast_of(left))
     me.play_until(lambda: isinstance(me.app.stack.top, GameOver))
-    (result,) = me.app.games.results()
+    (result,) = me.app.stores.games.results()
     assert (result.variant, result.spread) == (name, outcome(me.table.session.state, 0).spread)
 
 

@@ -44,8 +44,7 @@ from scenes.boards.full_screen import BoardScene
 from scenes.drills.counting import CountingSpeed
 from scenes.drills.discarding import DiscardDrill, FullHandDrill
 from scenes.harness.stages.table import choose_game
-from scenes.launch import _opened
-from scenes.main import router
+from scenes.launch import opened_game
 from scenes.reference.tables import TablesScene
 from scenes.settings.scene import SettingsSheet
 from scenes.table.practice import Practice
@@ -109,7 +108,7 @@ def the_toolbar_in_play(me):
 @moment(*boards.PEG_COLOUR, *boards.NAME_COLOUR)
 def a_table_of_four(me):
     choose_game(me, "four")
-    router.table(me.app, chosen_game(me.app.settings, "CODE"))
+    me.app.routes.table(chosen_game(me.app.settings, "CODE"))
     return picture(me)
 
 
@@ -155,7 +154,7 @@ def a_finished_game_as_stored(me):
         table = me.sit(record)
         me.press(card("5H"))
         me.until(lambda: me.app.stack.top is not table)
-        return me.app.database.read("SELECT logged, data FROM games WHERE id = ?", table.session.id)
+        return me.app.stores.database.read("SELECT logged, data FROM games WHERE id = ?", table.session.id)
 
     return look
 
@@ -167,7 +166,7 @@ def the_log_as_a_pdf(me):
     me.until(lambda: me.app.stack.top is not table)
 
     def look():
-        book, out = Log(me.app.database).read(), me.app.data_folder / "log.pdf"
+        book, out = Log(me.app.stores.database).read(), me.app.stores.folder / "log.pdf"
         export(book, book.entries, out, Format.PDF, me.app.settings)
         return PdfReader(out).pages[0].mediabox.width
 
@@ -334,7 +333,7 @@ board_of(BoardCategory.RACETRACK, "three", "round", *boards.ROUND_SAYING.setting
 
 @moment(SIZE[Element.TEXT])
 def a_message(me):
-    router.drills(me.app)  # unlike the menu it keeps its size, so any change is the message's
+    me.app.routes.drills()  # unlike the menu it keeps its size, so any change is the message's
     me.app.stack.push(Dialog(me.app, "Title", "Some words."))
     return picture(me)
 
@@ -355,13 +354,13 @@ def a_reading_page(me):
 @moment(sizes.WINDOW_ACROSS, sizes.WINDOW_DOWN, sizes.WINDOW_FOLDED)
 def the_sizing_window(me):
     me.key("f3")
-    return lambda: (me.app.draw(), tuple(me.app.floating.rect))
+    return lambda: (me.app.draw(), tuple(me.sizing_window.rect))
 
 
 @moment(welcome.SECONDS)
 def the_welcome_left_alone(me):
     def look():
-        router.welcome(me.app)
+        me.app.routes.welcome()
         me.wait(6)
         return me.app.stack.top.index
 
@@ -371,7 +370,7 @@ def the_welcome_left_alone(me):
 @moment(welcome.SHOW)
 def starting_up(me):
     def look():
-        with _opened(Namespace(data_dir=str(me.app.data_folder), dev=False), "splash", None) as app:
+        with opened_game(Namespace(data_dir=str(me.app.stores.folder), dev=False), "splash", None) as app:
             return [type(scene) for scene in app.stack.scenes]
 
     return look

@@ -47,11 +47,11 @@ def drag(me, start, *stops):
 
 def in_window(me, name):
     me.app.draw()
-    return me.app.floating.controls.find(name)
+    return me.sizing_window.controls.find(name)
 
 
 def stored(me):
-    return json.loads((me.app.data_folder / "settings.json").read_text())["values"]
+    return json.loads((me.app.stores.folder / "settings.json").read_text())["values"]
 
 
 @pytest.mark.parametrize("size", [70, 160])
@@ -204,25 +204,25 @@ def fill_every_kind(me):
     table = me.sit(mid_play(scores=(120, 0)))
     me.press(card("5H"))
     me.until(lambda: app.stack.top is not table)
-    Journal(app.database).save(JournalEntry("Secret", "diary"))
-    ScenarioStore(app.database).save("Mine", Scenario(read_position("D: 2D 7H 9C KS 3H 3S"), (0,)))
-    app.mistakes.add(view_of(state_of(mid_play()), 0), "game", 0.1)
-    app.profiles.of("Tomás")[training.OWN_LEVEL[training.Activity.GAME]] = training.Level.EXPERT
+    Journal(app.stores.database).save(JournalEntry("Secret", "diary"))
+    ScenarioStore(app.stores.database).save("Mine", Scenario(read_position("D: 2D 7H 9C KS 3H 3S"), (0,)))
+    app.stores.mistakes.add(view_of(state_of(mid_play()), 0), "game", 0.1)
+    app.stores.profiles.of("Tomás")[training.OWN_LEVEL[training.Activity.GAME]] = training.Level.EXPERT
     app.settings.update({catalogue.CLASSIC: True, boards.PAR_HOLES: True, seating.FRIEND: "Tomás"})
-    diagnostics.report(ValueError("x"), app.data_folder)
+    diagnostics.report(ValueError("x"), app.stores.folder)
     me.sit(mid_play())
     me.press(card("2C"))
 
     def present(app):
         found = {
-            DataKind.LOG: app.games.results() or app.database.read("SELECT * FROM journal"),
-            DataKind.IN_PROGRESS: app.games.unfinished(5),
-            DataKind.SCENARIOS: ScenarioStore(app.database).names(),
-            DataKind.MISTAKES: app.mistakes.load(),
-            DataKind.PROFILES: app.profiles.names() or app.profiles.of("Tomás").stored,
+            DataKind.LOG: app.stores.games.results() or app.stores.database.read("SELECT * FROM journal"),
+            DataKind.IN_PROGRESS: app.stores.games.unfinished(5),
+            DataKind.SCENARIOS: ScenarioStore(app.stores.database).names(),
+            DataKind.MISTAKES: app.stores.mistakes.load(),
+            DataKind.PROFILES: app.stores.profiles.names() or app.stores.profiles.of("Tomás").stored,
             DataKind.SETTINGS: app.settings[catalogue.CLASSIC],
             DataKind.BOARD: app.settings[boards.PAR_HOLES],
-            DataKind.DIAGNOSTICS: (app.data_folder / diagnostics.LOG_NAME).exists(),
+            DataKind.DIAGNOSTICS: (app.stores.folder / diagnostics.LOG_NAME).exists(),
         }
         return {kind for kind in DataKind if found[kind]}
 
@@ -252,14 +252,14 @@ def test_clearing_takes_one_kind_and_nothing_writes_it_back(launch, kind):
     assert bool(me.find("Continue")) == (
         kind is not DataKind.IN_PROGRESS and isinstance(me.app.stack.top, MainMenu)
     )
-    on_disk = b"".join(path.read_bytes() for path in me.app.data_folder.glob("pegwise.db*"))
+    on_disk = b"".join(path.read_bytes() for path in me.app.stores.folder.glob("pegwise.db*"))
     assert (b"diary" in on_disk) == (kind is not DataKind.LOG)
 
 
 def test_clearing_says_so_when_the_disk_refuses(me, monkeypatch):
     present = fill_every_kind(me)
     ask_to_clear(me, DataKind.LOG, DataKind.BOARD)
-    monkeypatch.setattr(me.app.database, "write", lambda change: False)
+    monkeypatch.setattr(me.app.stores.database, "write", lambda change: False)
     me.press("Delete")
     assert me.sees(Dialog).text.endswith("• The log") and present(me.app) == set(DataKind) - {DataKind.BOARD}
 
@@ -274,29 +274,29 @@ def test_the_game_goes_on_under_the_sizing_window(me):
     me.key("1")
     me.until(lambda: len(table.session.state.laid) == 3)
     me.click_at(in_window(me, "grip").rect.center)  # the board lies beneath
-    assert me.app.floating.shown and me.app.stack.top is table
+    assert me.sizing_window.shown and me.app.stack.top is table
 
 
 def test_the_sizing_window_is_dragged_folded_and_remembered(launch):
     me = launch()
     me.key("f3")
-    grip, began = Vector2(in_window(me, "grip").rect.center), Vector2(me.app.floating.rect.topleft)
+    grip, began = Vector2(in_window(me, "grip").rect.center), Vector2(me.sizing_window.rect.topleft)
     drag(me, grip, grip + Vector2(100, 0), grip + Vector2(500, 30))
     me.click_at(in_window(me, "f").rect.center)
     assert not in_window(me, CARDS.key)
-    left_at = Vector2(me.app.floating.rect.topleft)
+    left_at = Vector2(me.sizing_window.rect.topleft)
     assert left_at.distance_to(began + Vector2(500, 30)) < 2
 
     me = launch()
     me.key("f3")
-    assert not in_window(me, CARDS.key) and left_at.distance_to(me.app.floating.rect.topleft) < 6
+    assert not in_window(me, CARDS.key) and left_at.distance_to(me.sizing_window.rect.topleft) < 6
     for _ in range(40):
         me.key("down", pygame.KMOD_SHIFT)
     me.key("f")
-    assert in_window(me, CARDS.key) and me.app.canvas.area.contains(me.app.floating.rect)
+    assert in_window(me, CARDS.key) and me.app.canvas.area.contains(me.sizing_window.rect)
     assert me.app.settings[sizes.WINDOW_DOWN] == 100
     me.key("esc")
-    assert not me.app.floating.shown
+    assert not me.sizing_window.shown
 
 
 def test_the_picker_shows_each_screen_and_comes_back_to_the_game(me):
@@ -308,4 +308,4 @@ def test_the_picker_shows_each_screen_and_comes_back_to_the_game(me):
         me.click_at(in_window(me, "screen").rect.center)
         seen.append(me.app.stack.top)
     assert len(set(map(type, seen[:-1]))) == len(seen) - 1 and me.app.stack.scenes[1:] == [table]
-    assert not me.app.games.unfinished(1) and not me.app.database.read("SELECT * FROM attempts")
+    assert not me.app.stores.games.unfinished(1) and not me.app.stores.database.read("SELECT * FROM attempts")

@@ -40,7 +40,7 @@ def test_a_whole_game_with_muggins(launch, manner):
     me.play_until(lambda: isinstance(me.app.stack.top, GameOver))
     assert max(me.table.session.state.scores) == 121
     assert tuple(me.table.board.positions) == me.table.session.state.scores
-    assert len(me.app.games.results()) == 1
+    assert len(me.app.stores.games.results()) == 1
 
 
 def test_arrows_space_and_enter_are_enough(me):
@@ -106,7 +106,7 @@ def test_undo_steps_back_through_my_decisions_and_marks_the_game(me):
     assert table.session.state == table.snapshot.state == at_lead
     me.key("u")
     assert table.session.state == at_throw and table.session.assisted
-    assert me.app.games.unfinished(1)[0].undone == table.session.undone
+    assert me.app.stores.games.unfinished(1)[0].undone == table.session.undone
 
 
 def test_the_window_runs_while_the_engine_thinks_and_a_stale_answer_is_dropped(me, monkeypatch):
@@ -287,7 +287,7 @@ def test_a_watched_game_plays_itself_face_up_and_is_not_mine(me):
     assert all(table.poses[c].face for hand in table.snapshot.state.hands for c in hand)
     me.until(lambda: isinstance(me.app.stack.top, GameOver), seconds=900)
     assert max(table.session.state.scores) == 61
-    assert not me.app.games.results() and not me.app.games.unfinished(1)
+    assert not me.app.stores.games.results() and not me.app.stores.games.unfinished(1)
 
 
 def test_a_change_of_level_waits_for_the_next_hand(me):
@@ -365,4 +365,4 @@ def test_todays_deal_is_taken_up_where_it_was_left(me):
     left_at = me.table.session.state
     for name in ("Menu", "Today’s deal"):
         me.press(name)
-    assert me.table.session.state == left_at and len(me.app.games.unfinished(9)) == 1
+    assert me.table.session.state == left_at and len(me.app.stores.games.unfinished(9)) == 1

@@ -49,7 +49,7 @@ def test_every_played_card_shows_its_index_its_owner_and_its_order(name, upright
         regions, _ = divided(name, chosen)
         for finished, current in ((0, 3), (0, 4 * seats - 3), (5, 7), (4 * seats - 1, 1)):
             laid = tuple(LaidCard(n % seats, DECK[n], int(n >= finished)) for n in range(finished + current))
-            picture = TableSnapshot(replace(state, starter=DECK[-1], laid=laid, match=1))
+            picture = TableSnapshot(replace(state, starter=DECK[-1], laid=laid, count_number=1))
             index = DeckStyle(large_index=large).index_width
             spread = spread_out(picture, regions, spacing, PlayedCards.FACE_UP, index)
             assert len(spread.poses) == len(laid)

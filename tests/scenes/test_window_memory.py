@@ -7,8 +7,7 @@ import pygame
 import pytest
 from pygame import Rect
 
-from game.shell import window_memory
-from game.shell.window_memory import within_reach
+from game.shell.window_memory import WindowMemory, within_reach
 
 SAMPLE = Path(__file__).parents[1] / "saved" / "window-1" / "window.json"
 MAIN, LEFT = Rect(0, 0, 1920, 1080), Rect(-2560, -200, 2560, 1440)
@@ -24,7 +23,7 @@ def stored(tmp_path):
 def reopen(launch):
     def start():
         me = launch((960, 600))
-        window_memory.offer(me.app)
+        me.app.frame_jobs.append(WindowMemory(me.app.display, me.app.stores.folder))
         me.wait(0.6)
         return me, me.app.display.window
 
@@ -44,7 +43,7 @@ def test_the_place_is_kept_through_full_screen_and_maximising(reopen):
     me.wait(0.6)
     pygame.event.post(pygame.Event(pygame.WINDOWRESTORED))  # as after being minimised
     me.wait(0.6)
-    assert json.loads((me.app.data_folder / "window.json").read_text())["maximised"]
+    assert json.loads((me.app.stores.folder / "window.json").read_text())["maximised"]
     assert reopen()[0].app.display.windowed == Rect(12, 70, 1000, 620)
 
 

@@ -64,7 +64,3 @@ def a_rank(rank: int) -> str:
 def of_winning(chance: float) -> str:
     """A loss or a gain, as in "11.5% in chance to win"."""
     return f"{f'{chance:.1%}' if chance >= 0.0005 else 'under 0.1%'} in chance to win"
-
-
-def listed(words: list[str], joiner: str = "and") -> str:
-    return words[0] if len(words) == 1 else f"{', '.join(words[:-1])} {joiner} {words[-1]}"

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from engine.cards import KING, RANK_NAMES, Card, Cards, labels
 from engine.coach.leads import Lead, LeadReason, LeadRule
 from engine.coach.traps import Trap, TrapMove, TrapName
-from game.base.text import plural
-from game.features.coach.notes import Basis, Note, a_rank, listed
+from game.base.text import listed, plural
+from game.features.coach.notes import Basis, Note, a_rank
 from game.session import calls
 
 if TYPE_CHECKING:

@@ -7,11 +7,11 @@ from engine.cards import JACK, QUEEN, Card
 from engine.coach.par import Stance
 from engine.coach.reads import PairCall, PairRead
 from engine.scoring import count_play
-from game.base.text import plural
+from game.base.text import listed, plural
 from game.features.coach import plans
 from game.features.coach.card_comparison import LEVEL_POINTS, compare_cards
 from game.features.coach.naming import CRIB_PLAYER, opening, seat_name, side_needs
-from game.features.coach.notes import Basis, Note, Verdict, a_rank, listed, of_winning
+from game.features.coach.notes import Basis, Note, Verdict, a_rank, of_winning
 from game.session import calls
 
 if TYPE_CHECKING:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from engine.cards import Card, Cards
 from engine.events import PlayCounted, Played, Scored, ScoreReason
 from engine.scoring import Count
-from game.base.text import plural
+from game.base.text import listed, plural
 from game.features.coach.card_comparison import LEVEL_POINTS
-from game.features.coach.notes import Verdict, listed, of_winning
+from game.features.coach.notes import Verdict, of_winning
 from game.session import calls
 from game.session.session import Session
 

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 from engine.cards import Card, Cards, labels
 from engine.coach.keeps import CATEGORIES
 from engine.ranking import TOLERANCE
-from game.base.text import plural, signed
+from game.base.text import listed, plural, signed
 from game.features.coach import cribs
 from game.features.coach.cribs import basis_of
 from game.features.coach.naming import crib_name, opening, throw_phrase
-from game.features.coach.notes import SHOWS, Basis, Note, Verdict, listed
+from game.features.coach.notes import SHOWS, Basis, Note, Verdict
 
 if TYPE_CHECKING:
     from engine.coach.study import ThrowRow, ThrowStudy

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from engine.cards import JACK, Cards, labels
 from engine.scoring import MAX_COUNT, ScoreKind, count_play, rank_items
 from engine.state import Showing, State
-from game.base.text import plural
-from game.features.coach.notes import listed
+from game.base.text import listed, plural
 from game.session import calls
 from game.session.cast import Character
 

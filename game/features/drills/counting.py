@@ -8,7 +8,7 @@ from engine.coach.keeps import CATEGORIES
 from engine.deals import shuffle
 from engine.players.levels import Level
 from engine.scoring import Count, ScoreKind, count_hand
-from game.features.coach.notes import listed
+from game.base.text import listed
 from game.session.calls import count_lines
 
 NAMES = dict(zip(CATEGORIES, ("Fifteens", "Pairs", "Runs", "Flush", "Nobs"), strict=True))

@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from engine.cards import JACK, Cards, labels
-from game.features.coach.notes import Basis, Note, listed
+from game.base.text import listed
+from game.features.coach.notes import Basis, Note
 from game.features.drills.marking import Mark, as_throw, chance_with, mark, masters_choice
 from game.features.drills.obvious import Study
 from game.features.drills.problems import Publication

@@ -5,22 +5,11 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from game.base.terms import Term, TermUse
 from game.features.guide.blocks import Block, Heading, Paragraph, plain
 
 _WORD = re.compile(r"\w+")
 _FORM = re.compile(r"(?:(.*)\{)?([^{}]+)(?:\}(.*))?")
-
-
-class Term(NamedTuple):
-    anchor: str
-    title: str
-    gist: str  # its first paragraph
-
-
-class TermUse(NamedTuple):
-    start: int
-    end: int
-    entry: Term
 
 
 class _Form(NamedTuple):
@@ -29,7 +18,7 @@ class _Form(NamedTuple):
     before: str
     words: str
     after: str
-    entry: Term
+    term: Term
 
     def stands_at(self, text: str, at: int) -> bool:
         start, end = at - len(self.before), at + len(self.words) + len(self.after)
@@ -47,11 +36,11 @@ class Glossary:
         self._by_first_word: dict[str, list[_Form]] = {}
         for heading, first in pairwise(blocks):
             if isinstance(heading, Heading) and heading.level > 1 and isinstance(first, Paragraph):
-                self.entries[heading.anchor] = entry = Term(heading.anchor, heading.title, plain(first.text))
+                self.entries[heading.anchor] = term = Term(heading.anchor, heading.title, plain(first.text))
                 for written in heading.forms:
                     parts = _FORM.fullmatch(written)
                     assert parts, written
-                    form = _Form(parts[1] or "", parts[2], parts[3] or "", entry)
+                    form = _Form(parts[1] or "", parts[2], parts[3] or "", term)
                     self._by_first_word.setdefault(_WORD.findall(form.words.lower())[0], []).append(form)
         for forms in self._by_first_word.values():
             forms.sort(key=lambda form: -len(form.words))
@@ -66,5 +55,5 @@ class Glossary:
             for form in self._by_first_word.get(word[0].lower(), ()):
                 if word.start() >= taken and form.stands_at(text, word.start()):
                     taken = word.start() + len(form.words)
-                    uses.setdefault(form.entry, TermUse(word.start(), taken, form.entry))
+                    uses.setdefault(form.term, TermUse(word.start(), taken, form.term))
         return list(uses.values())

@@ -6,6 +6,7 @@ from functools import cache
 from importlib.resources import files
 
 from engine.errors import CribbageError
+from game.base.terms import TermUse
 from game.features.guide.blocks import Block, Heading, Paragraph, Span, plain
 from game.features.guide.document import Document
 from game.features.guide.glossary import Glossary
@@ -68,3 +69,7 @@ def _marked(paragraph: Paragraph, seen: set[str]) -> Iterator[Span]:
         if done < len(span.text):
             yield span._replace(text=span.text[done:])
         at += len(span.text)
+
+
+def find_terms(text: str, names: tuple[str, ...]) -> list[TermUse]:
+    return glossary().first_uses(text, names)

@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from game.base.disk_errors import Alert
-from game.features.log.entries import Progress
+from game.base.progress import Progress
 from game.features.log.log import Log
 from game.store.database import StrictDatabase
 

@@ -7,8 +7,6 @@ from typing import NamedTuple
 
 from engine.variants import VARIANTS
 
-Progress = Callable[[float], object]  # takes the share done, and may raise to stop the work
-
 
 class EntryKind(StrEnum):
     GAME = "game"

@@ -11,13 +11,13 @@ from operator import itemgetter
 from typing import Any
 
 from engine.errors import CribbageError
+from game.base.progress import Progress
 from game.base.text import search_key
 from game.features.log import summaries
 from game.features.log.entries import (
     EntryCategory,
     EntryKind,
     LogEntry,
-    Progress,
     drill_category,
     game_category,
     with_match_games,

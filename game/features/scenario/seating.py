@@ -9,7 +9,7 @@ from engine.scenario.setup import Setup
 from engine.scenario.to_record import record_for
 from engine.scoring import MAX_COUNT
 from engine.variants import KEPT, Rules
-from game.features.coach.notes import listed
+from game.base.text import listed
 from game.session.session import Seat, Session
 from game.settings import catalogue, training
 from game.settings.storage import Settings
@@ -70,7 +70,9 @@ def assumptions(setup: Setup) -> list[str]:
         for seat in setup.play.goes:
             known = len(setup.hands[seat]) == KEPT
             notes.append(f"{position.name(seat)} {'has' if known else 'is taken to have'} said go.")
-        last_count = [laid.card for laid in setup.play.laid if laid.count_number == setup.play.match - 1]
+        last_count = [
+            laid.card for laid in setup.play.laid if laid.count_number == setup.play.count_number - 1
+        ]
         if not setup.play.count and 0 < total_value(last_count) < MAX_COUNT:
             unknown = [position.name(seat) for seat, hand in enumerate(setup.hands) if len(hand) < KEPT]
             if unknown:

@@ -53,7 +53,7 @@ class Board:
         track, score = self.track(side), min(score, self.targets[side])
         # Over the last step, the lanes of a drilled board meet in one game hole.
         apart = 1.0 if self.plan.gutter else min(1.0, track.target - score)
-        return track.point(track.seat_area(score), track.offset(side) * apart)
+        return track.point(track.station(score), track.offset(side) * apart)
 
     def hole_radius(self, side: int) -> float:
         track = self.track(side)
@@ -92,10 +92,8 @@ class Board:
         return [*labels.values(), *names]
 
     def _across(self, track: Track, line: int) -> SkunkLine:
-        seat_area, reach = track.seat_area(line - 0.5), track.half_width + 0.5
-        return SkunkLine(
-            line, track.course.sides, track.point(seat_area, reach), track.point(seat_area, -reach)
-        )
+        station, reach = track.station(line - 0.5), track.half_width + 0.5
+        return SkunkLine(line, track.course.sides, track.point(station, reach), track.point(station, -reach))
 
 
 @lru_cache(8)

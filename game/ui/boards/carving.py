@@ -141,9 +141,9 @@ def _lanes(board: Board, colours: tuple[str, ...]) -> str:
 
 def _group_ticks(track: Track, side: int, last: int) -> str:
     reach, middle = track.course.gap * LANE_WIDTH / 2, track.offset(side)
-    seat_areas = [track.seat_area(hole - 0.5) for hole in range(1, last, GROUP) if not track.leaps_to(hole)]
+    stations = [track.station(hole - 0.5) for hole in range(1, last, GROUP) if not track.leaps_to(hole)]
     return "".join(
-        svg.segment(track.point(at, middle - reach), track.point(at, middle + reach)) for at in seat_areas
+        svg.segment(track.point(at, middle - reach), track.point(at, middle + reach)) for at in stations
     )
 
 

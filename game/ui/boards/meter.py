@@ -30,14 +30,12 @@ def paint_meter(
         start, at, end = (placed.hole(side, n) for n in (0, positions[side], placed.board.targets[side]))
         bar = FRect(start.x - thickness / 2, start.y - thickness / 2, end.x - start.x + thickness, thickness)
         # One whole bar, clipped, stays in the cache of shapes as the peg moves.
-        clip = canvas.surface.get_clip()
-        canvas.surface.set_clip(canvas.px_rect(FRect(bar.topleft, (at.x - bar.x, bar.h))).clip(clip))
-        canvas.box(bar, ground_for(colour), thickness / 2, "#ffffff80", 1)
-        if at.x > start.x:
-            canvas.surface.blit(
-                _marks(placed.board, side, par_holes, canvas.px_rect(bar).size), canvas.px_rect(bar)
-            )
-        canvas.surface.set_clip(clip)
+        with canvas.clipped(FRect(bar.topleft, (at.x - bar.x, bar.h))):
+            canvas.box(bar, ground_for(colour), thickness / 2, "#ffffff80", 1)
+            if at.x > start.x:
+                canvas.surface.blit(
+                    _marks(placed.board, side, par_holes, canvas.px_rect(bar).size), canvas.px_rect(bar)
+                )
         number = theme.HEADING.sized(19 * scale).inked(theme.CREAM)
         canvas.text(str(round(positions[side])), number, (gutter.right, at.y), "right")
         style = theme.STRONG.sized(15 * scale).inked(theme.CREAM)

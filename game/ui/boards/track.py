@@ -37,7 +37,7 @@ class Track:
         )
         self._firsts = np.cumsum([0, *map(len, stretches)])
         self._scores = np.arange(DEALERS_PLACE, target + 1)
-        self._seat_areas = self._drill() if grouped else self._graduate()
+        self._stations = self._drill() if grouped else self._graduate()
         self._sideways = np.flatnonzero(np.abs(self._normals[:, 1]) > _STEEP)
 
     def offset(self, side: int) -> float:
@@ -45,57 +45,57 @@ class Track:
         sides = self.course.sides
         return ((len(sides) - 1) / 2 - sides.index(side)) * self.course.gap
 
-    def seat_area(self, score: float) -> float:
-        return float(np.interp(score, self._scores, self._seat_areas))
+    def station(self, score: float) -> float:
+        return float(np.interp(score, self._scores, self._stations))
 
     def leaps_to(self, hole: int) -> bool:
         """Whether there is no lane from the hole before, because their legs do not meet."""
-        return self.seat_area(hole) - self.seat_area(hole - 1) <= 1
+        return self.station(hole) - self.station(hole - 1) <= 1
 
-    def point(self, seat_area: float, offset: float) -> Vector2:
-        index = min(int(seat_area), len(self._middle) - 2)
+    def point(self, station: float, offset: float) -> Vector2:
+        index = min(int(station), len(self._middle) - 2)
         here, ahead = self._middle[index : index + 2] + self._normals[index : index + 2] * offset
-        return Vector2(*(here + (ahead - here) * (seat_area - index)))
+        return Vector2(*(here + (ahead - here) * (station - index)))
 
     def holes(self, side: int, below: int) -> Points:
         """From the first start hole up to, but not including, a score."""
-        return self._lane(self.offset(side), self._seat_areas[1 : below - DEALERS_PLACE])
+        return self._lane(self.offset(side), self._stations[1 : below - DEALERS_PLACE])
 
     def stretches(self, offset: float, start: float, end: float) -> list[Points]:
         """The line between two scores, in pieces where the legs do not meet."""
-        first, last = self.seat_area(start), self.seat_area(end)
-        seat_areas = np.concatenate(([first], np.arange(np.floor(first) + 1, last), [last]))
-        steps = np.diff(geometry.distances(self._lane(0, seat_areas)))
-        return np.split(self._lane(offset, seat_areas), np.flatnonzero(steps > 3 * geometry.STEP) + 1)
+        first, last = self.station(start), self.station(end)
+        stations = np.concatenate(([first], np.arange(np.floor(first) + 1, last), [last]))
+        steps = np.diff(geometry.distances(self._lane(0, stations)))
+        return np.split(self._lane(offset, stations), np.flatnonzero(steps > 3 * geometry.STEP) + 1)
 
     def heads_left(self, score: float) -> bool:
         """Where the way is steep, this tells how it next turns."""
-        ahead = min(int(np.searchsorted(self._sideways, self.seat_area(score))), len(self._sideways) - 1)
+        ahead = min(int(np.searchsorted(self._sideways, self.station(score))), len(self._sideways) - 1)
         return bool(self._normals[self._sideways[ahead], 1] < 0)
 
     def rail(self, score: int, clearance: float) -> Rail:
-        seat_area = self.seat_area(score)
-        stretch = int(np.searchsorted(self._firsts, seat_area, "right")) - 1
+        station = self.station(score)
+        stretch = int(np.searchsorted(self._firsts, station, "right")) - 1
         span = slice(self._firsts[stretch], self._firsts[stretch + 1])
         reach = self.course.stretches[stretch].rail * (self.half_width + clearance)
         points = self._middle[span] + self._normals[span] * reach
         # Run on past both ends, for words at the first and last holes.
         points = np.vstack((points[0] * 21 - points[1] * 20, points, points[-1] * 21 - points[-2] * 20))
-        along = np.interp(seat_area - span.start + 1, np.arange(len(points)), geometry.distances(points))
+        along = np.interp(station - span.start + 1, np.arange(len(points)), geometry.distances(points))
         return Rail(points, float(along), stretch)
 
-    def _lane(self, offset: float, seat_areas: Points) -> Points:
+    def _lane(self, offset: float, stations: Points) -> Points:
         lane, indices = self._middle + self._normals * offset, np.arange(len(self._middle))
-        return np.column_stack([np.interp(seat_areas, indices, lane[:, axis]) for axis in (0, 1)])
+        return np.column_stack([np.interp(stations, indices, lane[:, axis]) for axis in (0, 1)])
 
     def _graduate(self) -> Points:
         """A meter's scale is even from 0 to the target."""
-        seat_areas: Points = np.interp(
+        stations: Points = np.interp(
             self._scores,
             (DEALERS_PLACE, 0, self.target),
             (0, self.course.lead / geometry.STEP, len(self._middle) - 1),
         )
-        return seat_areas
+        return stations
 
     def _drill(self) -> Points:
         course, indices = self.course, np.arange(len(self._middle))
@@ -114,5 +114,5 @@ class Track:
             holes = np.arange(count * GROUP)
             spaced = holes + holes // GROUP * _GROUP_GAP
             places.append(start + (end - start) * spaced / spaced[-1])
-        seat_areas: Points = np.interp(np.concatenate([*places, measure[-1:]]), measure, indices).round(4)
-        return seat_areas
+        stations: Points = np.interp(np.concatenate([*places, measure[-1:]]), measure, indices).round(4)
+        return stations

@@ -1,18 +1,18 @@
 """Draws in units onto a surface of any size, so that every screen is sharp from 960 × 600 to 4K."""
 
 import copy
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Literal
-from weakref import WeakKeyDictionary
+from typing import Literal, NamedTuple, Protocol
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
 
+from game.base.terms import Term
 from game.ui import theme
 from game.ui.draw import contrast, lettering, shapes
-from game.ui.draw.terms import Terms
 from game.ui.theme import Style
 
 DESIGN_WIDTH, DESIGN_HEIGHT = 1280, 720
@@ -33,8 +33,22 @@ class CanvasLook:
     still: bool = False  # with reduced motion, whatever moves is drawn where it will end
 
 
-# By surface, so that a canvas which a scene makes for a page of its own has the window's look.
-_LOOKS = WeakKeyDictionary[Surface, CanvasLook]()
+class TermSpot(NamedTuple):
+    """A term on the screen. One that is broken over two lines has two boxes."""
+
+    term: Term
+    boxes: tuple[FRect, ...]
+
+
+class TermMarker(Protocol):
+    """Told of the text that a canvas draws, to underline the terms in it."""
+
+    underlined: bool
+    spots: list[TermSpot]
+
+    def mark(self, canvas: "Canvas", lines: tuple[str, ...], style: Style, places: list[Vector2]) -> None: ...
+
+    def mark_label(self, canvas: "Canvas", word: str, style: Style, middle: Point) -> None: ...
 
 
 class Canvas:
@@ -42,9 +56,10 @@ class Canvas:
         self.surface = surface
         self.scale = min(surface.width / DESIGN_WIDTH, surface.height / DESIGN_HEIGHT)
         self.area = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self._origin = Vector2()  # in pixels
         self.suit_colours: tuple[str, ...] = theme.TWO_COLOUR_SUITS
-        self.terms: Terms | None = None  # a scene's, while it paints
-        self.look = _LOOKS.setdefault(surface, CanvasLook())
+        self.terms: TermMarker | None = None  # a scene's, while it paints
+        self.look = CanvasLook()
 
     @property
     def high_contrast(self) -> bool:
@@ -54,19 +69,32 @@ class Canvas:
     def still(self) -> bool:
         return self.look.still
 
-    def zoomed(self, zoom: float) -> "Canvas":
-        """The same surface, in units that are `zoom` times as large."""
-        if zoom == 1:
-            return self
+    def zoomed(self, zoom: float, origin: Point = (0, 0)) -> "Canvas":
+        """The same surface, in units that are `zoom` times as large and are counted from `origin`."""
         other = copy.copy(self)
         other.scale, other.area = self.scale * zoom, FRect((0, 0), Vector2(self.area.size) / zoom)
+        other._origin = self._in_pixels(origin)
         return other
+
+    def zoomed_with(self, rect: FRect, zoom: float) -> "tuple[Canvas, FRect]":
+        """As `zoomed`, and the same place in the new units."""
+        return self.zoomed(zoom), FRect(*(part / zoom for part in rect))
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.px_rect(rect).clip(before))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
 
     def px_rect(self, rect: FRect) -> Rect:
-        return Rect(self.px(rect.x), self.px(rect.y), max(1, self.px(rect.w)), max(1, self.px(rect.h)))
+        corner = self._in_pixels(rect.topleft)
+        return Rect(round(corner.x), round(corner.y), max(1, self.px(rect.w)), max(1, self.px(rect.h)))
 
     def fill(self, rect: FRect, colour: str) -> None:
         if self.high_contrast:
@@ -116,7 +144,7 @@ class Canvas:
         if alpha < 1:
             image = image.copy()
             image.set_alpha(round(255 * max(0.0, alpha)))
-        corner = Vector2(centre) * self.scale - Vector2(image.size) / 2
+        corner = self._in_pixels(centre) - Vector2(image.size) / 2
         self.surface.blit(image, (round(corner.x), round(corner.y)))
 
     def text_width(self, text: str, style: Style) -> float:
@@ -134,12 +162,9 @@ class Canvas:
             ink, suits = contrast.ink(ink), tuple(map(contrast.ink, suits))
         line = lettering.render(text, style.face, size, ink, style.tracking, suits)
         drawn = line.width - 2
-        top = (
-            at[1] * self.scale
-            + size * lettering.CAP_HEIGHT / 2
-            - lettering.font(style.face, size).get_ascent()
-        )
-        self.surface.blit(line, (round(at[0] * self.scale - drawn * _ALIGN_SHARE[align]), round(top)))
+        x, y = self._in_pixels(at)
+        top = y + size * lettering.CAP_HEIGHT / 2 - lettering.font(style.face, size).get_ascent()
+        self.surface.blit(line, (round(x - drawn * _ALIGN_SHARE[align]), round(top)))
         return drawn / self.scale
 
     def lines(self, text: str, style: Style, width: float) -> tuple[str, ...]:
@@ -193,13 +218,12 @@ class Canvas:
     def meter(self, rect: FRect, share: float, fill: str, track: str) -> None:
         """A bar filled from the left."""
         self.box(rect, track, rect.h / 2)
-        before = self.surface.get_clip()
-        self.surface.set_clip(
-            self.px_rect(FRect(rect.x, rect.y, rect.w * min(1.0, share), rect.h)).clip(before)
-        )
         if share > 0:
-            self.box(rect, fill, rect.h / 2)
-        self.surface.set_clip(before)
+            with self.clipped(FRect(rect.x, rect.y, rect.w * min(1.0, share), rect.h)):
+                self.box(rect, fill, rect.h / 2)
+
+    def _in_pixels(self, at: Point) -> Vector2:
+        return self._origin + Vector2(at) * self.scale
 
     def _blit_tall(self, place: Rect, end: int, shape: Callable[[shapes.Size], Surface]) -> None:
         """A shape that is the same between its two ends. A short one serves, so that caches stay small."""

@@ -9,6 +9,7 @@ from pygame import Surface
 from engine.cards import SUIT_SIGNS
 from game.base.text import clean
 from game.ui.draw import shapes
+from game.ui.draw.line_breaks import line_spans
 from game.ui.font_files import font_path
 from game.ui.theme import Typeface
 
@@ -55,24 +56,8 @@ def render(
 
 @lru_cache(256)
 def wrap(text: str, face: Typeface, size: int, width: int, tracking: float = 0.0) -> tuple[str, ...]:
-    """Break at spaces, and inside a word only if it is wider than a line."""
-    lines = []
-    for paragraph in text.split("\n"):
-        line = ""
-        for word in paragraph.split(" "):
-            longer = f"{line} {word}" if line else word
-            if measure(longer, face, size, tracking) <= width:
-                line = longer
-                continue
-            lines += [line] if line else []
-            line = ""
-            for letter in word:
-                if line and measure(line + letter, face, size, tracking) > width:
-                    lines.append(line)
-                    line = ""
-                line += letter
-        lines.append(line)
-    return tuple(lines)
+    spans = line_spans(text, lambda start, end: measure(text[start:end], face, size, tracking), width)
+    return tuple(text[start:end] for start, end in spans)
 
 
 @lru_cache(256)

@@ -1,22 +1,28 @@
 """Bars that run across, and columns that rise and fall."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from pygame import FRect
 
-from game.base.text import signed
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
+from game.ui.pages.blocks import ROW, Reflowing
 
-_LABEL, _FIGURE = theme.STRONG.sized(16), theme.STRONG.sized(15)
-_THICKEST, _FIGURE_GAP, _FIGURE_ROOM = 28, 8, 40
+_LABEL = theme.STRONG.sized(16)
+_FIGURE = theme.STRONG.sized(15)
+_NOTE = theme.SMALL.sized(14)
+_THICKEST = 28
+_FIGURE_GAP = 8
+_LINE = 20  # the height of a figure or label on a column
+_NARROW = 21  # a column with less room than this gets smaller type
 
 
 class Bar(NamedTuple):
     end: float
-    figure: str  # printed at its right
+    figure: str
     colour: str = theme.GREEN
     start: float = 0.0  # a bar that floats makes a waterfall
 
@@ -30,12 +36,13 @@ class BarRow(NamedTuple):
 @dataclass(frozen=True)
 class BarChart:
     rows: Sequence[BarRow]
-    label_width: float = 200
+    label_width: float = 0  # by default, what the labels need
     row_height: float = 52  # less, if the rows would not fit
     rules: Sequence[tuple[float, str]] = ((0.0, ""),)  # upright lines, each labelled above the chart
     # For charts that must share a scale: a value that it takes in, and the least room kept for figures.
     reach: float = 0.0
     figure_width: float = 0.0
+    track: bool = False  # whether each bar lies in a groove of full length
 
     def height(self, canvas: Canvas, width: float) -> float:
         return self.row_height * len(self.rows)
@@ -44,47 +51,83 @@ class BarChart:
         bars = [bar for row in self.rows for bar in row.bars]
         if not bars:
             return
-        values = [self.reach, *(value for value, _ in self.rules)]
+        values = [0.0, self.reach, *(value for value, _ in self.rules)]
         values += [value for bar in bars for value in (bar.start, bar.end)]
         widest = max(self.figure_width, *(canvas.text_width(bar.figure, _FIGURE) for bar in bars))
-        room = rect.w - self.label_width - _FIGURE_GAP - widest
+        indent = self.label_width or 10 + max(canvas.text_width(row.label, _LABEL) for row in self.rows)
+        room = rect.w - indent - _FIGURE_GAP - widest
         low, span = min(values), (max(values) - min(values)) or 1.0
         step = min(self.row_height, rect.h / len(self.rows))
 
         def x_of(value: float) -> float:
-            return rect.x + self.label_width + room * (value - low) / span
+            return rect.x + indent + room * (value - low) / span
 
         for value, label in self.rules:
-            canvas.text(label, theme.SMALL.sized(14), (x_of(value), rect.y - 9), "centre")
+            canvas.text(label, _NOTE, (x_of(value), rect.y - 9), "centre")
             canvas.fill(FRect(x_of(value), rect.y, 1, step * len(self.rows)), theme.RULE)
         for number, row in enumerate(self.rows):
-            middle, width = rect.y + (number + 0.5) * step, self.label_width - 10
-            canvas.text(row.label, _LABEL, (rect.x, middle - 9 * bool(row.detail)), width=width)
-            canvas.text(row.detail, theme.SMALL.sized(14), (rect.x, middle + 10), width=width)
+            middle, width = rect.y + (number + 0.5) * step, indent - 10
+            canvas.text(row.label, _LABEL, (rect.x, middle - 9 if row.detail else middle), width=width)
+            canvas.text(row.detail, _NOTE, (rect.x, middle + 10), width=width)
             thick = min(_THICKEST, (step - 10) / max(1, len(row.bars)))
             for place, bar in enumerate(row.bars):
                 y = middle + (place - (len(row.bars) - 1) / 2) * thick
                 left, right = sorted((x_of(bar.start), x_of(bar.end)))
-                canvas.box(FRect(left, y - thick / 2 + 1.5, max(2, right - left), thick - 3), bar.colour, 4)
+                shape = FRect(left, y - thick / 2 + 1.5, max(2, right - left), thick - 3)
+                if self.track:
+                    canvas.box(FRect(shape.topleft, (room, shape.h)), theme.PAPER_SHADE, 4)
+                    right = left + room
+                canvas.box(shape, bar.colour, 4)
                 canvas.text(bar.figure, _FIGURE, (right + _FIGURE_GAP, y))
+
+
+class ChanceChart(BarChart, Reflowing):
+    """Chances, each with a label; the first is the best."""
+
+    def __init__(self, chances: Sequence[tuple[str, float]]) -> None:
+        rows = [
+            BarRow(label, [Bar(chance, f"{chance:.1%}", theme.PLAIN_BAR if place else theme.GREEN)])
+            for place, (label, chance) in enumerate(chances)
+        ]
+        super().__init__(rows, row_height=ROW, rules=(), reach=1.0, track=True)
 
 
 @dataclass(frozen=True)
 class ColumnChart:
-    """Up from a level line for a gain, and down for a loss."""
+    """Columns that rise from a level line, or fall from it, each under its figure."""
 
-    values: Sequence[float]
-    slots: int  # how many there is room for
-    colours: tuple[str, str] = (theme.GREEN, theme.RED)
+    columns: Sequence[Bar]
+    labels: Sequence[str] = ()  # along the foot
+    tall: float = 112
+    widest: float = math.inf  # of the room that one column takes
+    least_for_figures: float = 0  # of that room
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        return self.tall
 
     def paint(self, canvas: Canvas, rect: FRect) -> None:
-        step, reach = rect.w / self.slots, max([1.0, *map(abs, self.values)])
-        canvas.fill(FRect(rect.x, rect.centery, rect.w, 1), theme.RULE)
-        for number, value in enumerate(self.values):
-            height = max(3.0, rect.h / 2 * abs(value) / reach)
-            top = rect.centery - height if value > 0 else rect.centery + 1
-            column = FRect(rect.x + (number + 0.15) * step, top, 0.7 * step, height)
-            canvas.box(column, self.colours[value <= 0], 3)
-            if step >= _FIGURE_ROOM:  # across the line, where no column can be
-                at = column.centerx, rect.centery + (13 if value > 0 else -13)
-                canvas.text(signed(value, 0), _FIGURE, at, "centre")
+        step = min(self.widest, rect.w / len(self.columns))
+        style = _FIGURE if step >= _NARROW else _FIGURE.sized(12)
+        ends = [column.end for column in self.columns]
+        high, low = max(1.0, *ends), min(0.0, *ends)
+        foot = rect.bottom - _LINE if self.labels else rect.bottom
+        unit = (foot - rect.y - _LINE) / (high - low)
+        level = foot + low * unit
+        canvas.fill(FRect(rect.x, level, step * len(ends), 1), theme.RULE)
+        for number, column in enumerate(self.columns):
+            x, length = rect.x + (number + 0.5) * step, max(3.0, abs(column.end) * unit)
+            top = level - length if column.end > 0 else level + 1
+            if column.end:
+                canvas.box(FRect(x - 0.36 * step, top, 0.72 * step, length), column.colour, 3)
+            if step >= self.least_for_figures:
+                figure = _NOTE.sized(style.size - 1) if self.labels else style
+                canvas.text(column.figure, figure, (x, top - _LINE / 2), "centre")
+            if self.labels and (column.end or step >= _NARROW):
+                canvas.text(self.labels[number], style, (x, rect.bottom - 8), "centre")
+
+
+def histogram(ways: Mapping[int, int], tall: float) -> ColumnChart:
+    """How many ways there are to each whole number."""
+    totals = range(min(ways), max(ways) + 1)
+    columns = [Bar(ways.get(total, 0), str(ways.get(total) or "")) for total in totals]
+    return ColumnChart(columns, [str(total) for total in totals], tall, widest=56)

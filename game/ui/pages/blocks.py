@@ -1,26 +1,18 @@
-"""Text, figures and charts as blocks on paper, and a reader that shows them a page at a time."""
+"""Blocks: words and tables that can be measured for a width and then drawn, and ways to arrange them."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
-from engine.players.levels import Level
-from game.features.coach.notes import Basis, Note
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.widgets.widget import TARGET, Button, Tone, Widget
 
 ROW = 24
 TEXT = theme.BODY.sized(16)
-_GIST, _TAG = theme.STRONG.sized(16), theme.STRONG.sized(12)
-_TAG_COLOURS = {
-    Basis.EXACT: (theme.MINT_INK, theme.MINT),
-    Basis.ESTIMATE: ("#173f73", "#d6e6f8"),
-    Basis.RULE: (theme.BRASS_INK, theme.BRASS_PALE),
-}
-_GAP, _ROOM_FOR_A_LABEL, _WARNING = 8, 21, 22
+_STRESSED = theme.STRONG.sized(16)
+_GAP = 8
 
 
 class Block(Protocol):
@@ -29,8 +21,12 @@ class Block(Protocol):
     def paint(self, canvas: Canvas, rect: FRect) -> None: ...
 
 
+class Reflowing:
+    """Marks a block that fits any width, and so can be enlarged by more than its page is widened."""
+
+
 @dataclass(frozen=True)
-class Words:
+class Words(Reflowing):
     text: str
     style: theme.Style = TEXT
     terms: bool = True  # not for what a user wrote
@@ -51,41 +47,6 @@ def headline(text: str) -> Words:
 
 
 @dataclass(frozen=True)
-class NoteBlock:
-    """A note of the coach's, worded for a level and tagged with its footing."""
-
-    note: Note
-    level: Level
-
-    def height(self, canvas: Canvas, width: float) -> float:
-        body = self._body()
-        gist = canvas.paragraph_height(self.note.gist, _GIST, self._gist_width(canvas, width))
-        return gist + (canvas.paragraph_height(body, TEXT, width) if body else 0)
-
-    def paint(self, canvas: Canvas, rect: FRect) -> None:
-        note = self.note
-        ink, fill = _TAG_COLOURS[note.basis]
-        canvas.pill(note.basis, _TAG.inked(ink), (rect.right, rect.y + 10), fill, "right")
-        style, indent = _GIST.inked(theme.RED) if note.warning else _GIST, _WARNING * note.warning
-        if note.warning:
-            mark = FRect(rect.x, rect.y + 2, 17, 17)
-            canvas.box(mark, theme.RED, 9)
-            canvas.text("!", theme.HEADING.sized(14).inked("#ffffff"), mark.center, "centre")
-        below = canvas.paragraph(
-            note.gist, style, (rect.x + indent, rect.y), self._gist_width(canvas, rect.w)
-        )
-        if body := self._body():
-            canvas.paragraph(body, TEXT, (rect.x, below), rect.w)
-
-    def _gist_width(self, canvas: Canvas, width: float) -> float:
-        return width - canvas.text_width(self.note.basis, _TAG) - 22 - _WARNING * self.note.warning
-
-    def _body(self) -> str:
-        body, credit = self.note.body(self.level), self.note.credit
-        return f"{body} ({credit})" if body and credit else body
-
-
-@dataclass(frozen=True)
 class FigureTable:
     """A small table. The first column is text; the rest are right-aligned, `step` apart."""
 
@@ -99,7 +60,7 @@ class FigureTable:
 
     def paint(self, canvas: Canvas, rect: FRect) -> None:
         lines = [([heading.upper() for heading in self.headings], theme.EYEBROW)] * bool(self.headings)
-        lines += [(list(row), _GIST if n == self.strong else TEXT) for n, row in enumerate(self.rows)]
+        lines += [(list(row), _STRESSED if n == self.strong else TEXT) for n, row in enumerate(self.rows)]
         for number, ((label, *cells), style) in enumerate(lines):
             y, room = rect.y + (number + 0.5) * ROW, rect.w
             for place, cell in enumerate(reversed(cells)):
@@ -109,49 +70,6 @@ class FigureTable:
                     - canvas.text(cell, style, (rect.right - place * self.step, y), "right")
                 )
             canvas.text(label, style, (rect.x, y), width=room - 8)
-
-
-@dataclass(frozen=True)
-class Bars:
-    """Chances, each with a label; the first is the best."""
-
-    chances: Sequence[tuple[str, float]]
-
-    def height(self, canvas: Canvas, width: float) -> float:
-        return ROW * len(self.chances)
-
-    def paint(self, canvas: Canvas, rect: FRect) -> None:
-        indent = 10 + max(canvas.text_width(label, theme.STRONG) for label, _ in self.chances)
-        for index, (label, chance) in enumerate(self.chances):
-            y = rect.y + (index + 0.5) * ROW
-            canvas.text(label, theme.STRONG, (rect.x, y))
-            track = FRect(rect.x + indent, y - 5.5, rect.w - indent - 62, 11)
-            canvas.meter(track, chance, "#968f7a" if index else theme.GREEN, theme.PAPER_SHADE)
-            canvas.text(f"{chance:.1%}", TEXT if index else theme.STRONG, (rect.right, y), "right")
-
-
-@dataclass(frozen=True)
-class Histogram:
-    """How many ways there are to each whole number."""
-
-    ways: Mapping[int, int]
-    tall: float = 112
-
-    def height(self, canvas: Canvas, width: float) -> float:
-        return self.tall
-
-    def paint(self, canvas: Canvas, rect: FRect) -> None:
-        totals = range(min(self.ways), max(self.ways) + 1)
-        step, floor = min(56, rect.w / len(totals)), rect.bottom - 22
-        label = theme.STRONG.sized(15 if step >= _ROOM_FOR_A_LABEL else 12)
-        for index, total in enumerate(totals):
-            x, ways = rect.x + (index + 0.5) * step, self.ways.get(total, 0)
-            if ways or step >= _ROOM_FOR_A_LABEL:
-                canvas.text(str(total), label, (x, rect.bottom - 9), "centre")
-            if ways:
-                height = max(3, (rect.h - 42) * ways / max(self.ways.values()))
-                canvas.box(FRect(x - step * 0.36, floor - height, step * 0.72, height), theme.GREEN, 3)
-                canvas.text(str(ways), theme.SMALL.sized(label.size - 1), (x, floor - height - 10), "centre")
 
 
 @dataclass(frozen=True)
@@ -195,7 +113,7 @@ class ZoomedBlock:
         return self.block.height(canvas.zoomed(self.zoom), width / self.zoom) * self.zoom
 
     def paint(self, canvas: Canvas, rect: FRect) -> None:
-        self.block.paint(canvas.zoomed(self.zoom), FRect(*(part / self.zoom for part in rect)))
+        self.block.paint(*canvas.zoomed_with(rect, self.zoom))
 
 
 def zooms(ceiling: float) -> list[float]:
@@ -205,16 +123,6 @@ def zooms(ceiling: float) -> list[float]:
 
 def stacked_height(canvas: Canvas, blocks: Sequence[Block], width: float) -> float:
     return BlockStack(blocks).height(canvas, width) if blocks else 0
-
-
-def _enlarged(canvas: Canvas, block: Block, room: FRect, ceiling: float, widened: float) -> Block:
-    """As large as still fits a page. Only what wraps can grow by more than the page has `widened`."""
-    wraps = isinstance(block, Words | NoteBlock | Bars)
-    for zoom in zooms(ceiling if wraps else min(ceiling, widened)):
-        larger = block if zoom == 1 else ZoomedBlock(block, zoom)
-        if zoom <= 1 or larger.height(canvas, room.w) <= room.h - TARGET - 4:
-            break
-    return larger
 
 
 def paint_blocks(canvas: Canvas, blocks: Sequence[Block], rect: FRect) -> tuple[int, float]:
@@ -227,63 +135,3 @@ def paint_blocks(canvas: Canvas, blocks: Sequence[Block], rect: FRect) -> tuple[
         block.paint(canvas, FRect(rect.x, y, rect.w, height))
         y += height + _GAP
     return len(blocks), y
-
-
-class Reader:
-    """Shows its blocks a page at a time, so that no line is ever cut through. A scene keeps one."""
-
-    def __init__(self, name: Hashable = "reader") -> None:
-        self._name, self.page = name, 0
-        self._pages: list[list[Block]] = [[]]
-        self._rect = FRect()
-
-    def arrange(
-        self, canvas: Canvas, blocks: Sequence[Block], rect: FRect, zoom: float = 1, widened: float = 1
-    ) -> list[Widget]:
-        """Returns the buttons that turn the pages, if there is more than one. `zoom` is a ceiling."""
-        blocks = [_enlarged(canvas, block, rect, zoom, widened) for block in blocks]
-        self._rect, self._pages = rect, _paginate(canvas, blocks, rect.w, rect.h)
-        if len(self._pages) > 1:
-            self._pages = _paginate(canvas, blocks, rect.w, rect.h - TARGET - 4)
-        self.page = min(self.page, len(self._pages) - 1)
-        if len(self._pages) == 1:
-            return []
-
-        def button(label: str, x: float, by: int, keys: tuple[str, ...]) -> Button:
-            return Button(
-                (self._name, label),
-                FRect(x, rect.bottom - TARGET, 116, TARGET),
-                lambda: self._turn(by),
-                label,
-                Tone.PAPER,
-                keys=keys,
-                enabled=0 <= self.page + by < len(self._pages),
-            )
-
-        return [
-            button("Back", rect.x, -1, ("pageup", "wheelup")),
-            button("More", rect.right - 116, 1, ("pagedown", "wheeldown")),
-        ]
-
-    def paint(self, canvas: Canvas) -> None:
-        paint_blocks(canvas, self._pages[self.page], self._rect)
-        if len(self._pages) > 1:
-            at = Vector2(self._rect.midbottom) - (0, TARGET / 2)
-            canvas.text(f"{self.page + 1} of {len(self._pages)}", theme.SMALL, at, "centre")
-
-    def _turn(self, by: int) -> None:
-        self.page += by
-
-
-def _paginate(canvas: Canvas, blocks: Sequence[Block], width: float, height: float) -> list[list[Block]]:
-    pages: list[list[Block]] = [[]]
-    for block in blocks:
-        page = pages[-1]
-        if page and stacked_height(canvas, (*page, block), width) > height:
-            # A heading goes over with what it heads.
-            last = page[-1].block if isinstance(page[-1], ZoomedBlock) else page[-1]
-            heads = len(page) > 1 and isinstance(last, Words) and last.style is not TEXT
-            heads = heads and stacked_height(canvas, (page[-1], block), width) <= height
-            pages.append([page.pop()] if heads else [])
-        pages[-1].append(block)
-    return pages

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.shell.tabs import TabPage
 from game.ui.draw.canvas import Canvas
-from game.ui.pages.blocks import Block, Reader
+from game.ui.pages.blocks import Block
+from game.ui.pages.reader import Reader
+from game.ui.pages.tab_page import TabPage
 from game.ui.widgets.widget import Widget
 
 
@@ -40,8 +41,3 @@ class LargePage(TabPage):
     def paint(self, canvas: Canvas) -> None:
         canvas.paper(self.rect)
         self.reader.paint(canvas)
-
-
-def in_larger_units(canvas: Canvas, rect: FRect, zoom: float) -> tuple[Canvas, FRect]:
-    """The same place, on a canvas that draws `zoom` times as large."""
-    return canvas.zoomed(zoom), FRect(*(part / zoom for part in rect))

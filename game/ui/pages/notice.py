@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.shell.tabs import TabPage
 from game.ui import theme
 from game.ui.draw.canvas import Canvas, centred
 from game.ui.draw.portraits import paint_portrait
+from game.ui.pages.tab_page import TabPage
 
 
 @dataclass

@@ -45,6 +45,9 @@ class Controls:
     def find(self, name: Hashable) -> Widget | None:
         return next((widget for widget in self.widgets if widget.name == name and widget.enabled), None)
 
+    def with_key(self, key: str) -> Widget | None:
+        return next((widget for widget in self.widgets if key in widget.keys and widget.enabled), None)
+
     def under(self, at: Vector2 | None) -> Widget | None:
         """The topmost widget at a point. A disabled one still covers those beneath it."""
         top = next((w for w in reversed(self.widgets) if at is not None and w.rect.collidepoint(at)), None)
@@ -99,7 +102,7 @@ class Controls:
             return True
         if self.jump(key):
             return True
-        shortcut = next((w for w in self.widgets if key.name in w.keys and w.enabled), None)
+        shortcut = self.with_key(key.name)
         if key.name == "enter" and focused and focused.takes_enter:
             shortcut = focused
         elif key.name == "enter" or (key.name == "space" and focused and focused.takes_space):

@@ -14,11 +14,12 @@ class RowScroll:
     def __init__(self, row_height: float) -> None:
         self.top = self.count = self.rows = 0
         self.row_height, self.rect = row_height, FRect()
-        self._scroll_input = ScrollInput(_ByRows(self))
+        self._scroll_input = ScrollInput(self)
+        self._slack = 0.0  # the part of a row that has been dragged but not yet shown
 
     def arrange(self, rect: FRect, count: int) -> list[tuple[int, FRect]]:
         """The index and place of each row in sight."""
-        self.count, self.rows = count, int(rect.h // self.row_height)
+        self.fit(count, rect.h)
         self.rect = FRect(rect.topleft, (rect.w - TARGET * (count > self.rows), self.rows * self.row_height))
         self._scroll_input.place_beside(self.rect)
         self._scroll_input.line, self._scroll_input.page = self.row_height, self.rect.h
@@ -35,6 +36,13 @@ class RowScroll:
         """None if every row is in sight."""
         return self._scroll_input.bar_widget()
 
+    def fit(self, count: int, height: float) -> None:
+        self.count, self.rows = count, int(height // self.row_height)
+
+    def show(self, row: int) -> None:
+        """Move no further than brings it into sight."""
+        self.move_to(max(row - self.rows + 1, min(self.top, row)))
+
     def move_to(self, top: int) -> None:
         self.top = max(0, min(top, self.count - self.rows))
 
@@ -46,29 +54,23 @@ class RowScroll:
             return self._scroll_input.take_key(event.name, arrows=at_the_edge)
         return self._scroll_input.take(event, controls)
 
-
-class _ByRows:
-    """A list as something `Scrolled`. It has no clock, so it neither glides nor coasts."""
-
-    def __init__(self, row_scroll: RowScroll) -> None:
-        self._list = row_scroll
-        self._slack = 0.0  # the part of a row that has been dragged but not yet shown
+    # As something `Scrollable`. It has no clock, so it neither glides nor coasts.
 
     @property
     def seen(self) -> float:
-        return self._list.rows / self._list.count if self._hidden else 1.0
+        return self.rows / self.count if self._hidden else 1.0
 
     @property
     def share(self) -> float:
-        return self._list.top / self._hidden if self._hidden else 0.0
+        return self.top / self._hidden if self._hidden else 0.0
 
     def jump_to_share(self, share: float) -> None:
-        self._list.move_to(round(share * self._hidden))
+        self.move_to(round(share * self._hidden))
 
     def move(self, distance: float) -> None:
-        exact = self._list.top + self._slack + distance / self._list.row_height
-        self._list.move_to(round(exact))
-        self._slack = max(0, min(exact, self._hidden)) - self._list.top
+        exact = self.top + self._slack + distance / self.row_height
+        self.move_to(round(exact))
+        self._slack = max(0, min(exact, self._hidden)) - self.top
 
     def glide(self, distance: float) -> None:
         self._slack = 0.0
@@ -79,4 +81,4 @@ class _ByRows:
 
     @property
     def _hidden(self) -> int:
-        return max(0, self._list.count - self._list.rows)
+        return max(0, self.count - self.rows)

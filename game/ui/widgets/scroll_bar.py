@@ -29,7 +29,7 @@ class ScrollBar(NamedTuple):
     def paint(self, canvas: Canvas, lit: bool = False) -> None:
         if self.seen < 1:
             canvas.box(self._track, theme.PAPER_SHADE, _WIDTH / 2)
-            canvas.box(self.thumb, theme.GREEN if lit else "#968f7a", _WIDTH / 2)
+            canvas.box(self.thumb, theme.GREEN if lit else theme.PLAIN_BAR, _WIDTH / 2)
 
     @property
     def _track(self) -> FRect:

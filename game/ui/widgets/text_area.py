@@ -12,6 +12,7 @@ from pygame import FRect, Vector2
 from game.base.text import clean_lines
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
+from game.ui.widgets.row_scroll import RowScroll
 from game.ui.widgets.scroll_bar import ScrollBar
 from game.ui.widgets.text_field import TextField
 from game.ui.widgets.widget import WidgetState
@@ -35,14 +36,10 @@ class TextArea(TextField):
         self._wrapped = WrappedText("", len, 1)
         self._wrapped_for: object = None
         self._caret = self._anchor = len(text)
-        self._top, self._blink = 0, 0.0
+        self._scroll, self._blink = RowScroll(_LINE), 0.0
         self._editing = False
         self._gesture = ""  # what a drag is doing
         self._earlier: deque[tuple[str, int]] = deque(maxlen=_UNDO_STEPS)
-
-    @property
-    def _rows(self) -> int:
-        return max(1, int((self.rect.h - _PADDING) // _LINE))
 
     @property
     def _selection(self) -> tuple[int, int]:
@@ -63,7 +60,8 @@ class TextArea(TextField):
         self._blink += seconds
 
     def scroll(self, lines: int) -> None:
-        self._top = max(0, min(self._top + lines, len(self._wrapped.starts) - self._rows))
+        self._scroll.fit(len(self._wrapped.starts), max(_LINE, self.rect.h - _PADDING))
+        self._scroll.move_to(self._scroll.top + lines)
 
     def press(self, at: Vector2 | None) -> None:
         if at is not None:
@@ -71,13 +69,12 @@ class TextArea(TextField):
         self._gesture = ""
 
     def drag(self, at: Vector2) -> bool:
-        lines = len(self._wrapped.starts)
-        beginning, on_bar = not self._gesture, at.x > self.rect.right - _BAR and lines > self._rows
+        beginning, on_bar = not self._gesture, at.x > self.rect.right - _BAR and self._scroll.seen < 1
         self._gesture = self._gesture or ("scroll" if on_bar else "select")
         if self._gesture == "scroll":
-            self.scroll(round(self._bar.share_at(at.y) * (lines - self._rows)) - self._top)
+            self._scroll.jump_to_share(self._bar.share_at(at.y))
         else:
-            line = self._top + int((at.y - self.rect.y - _PADDING / 2) // _LINE)
+            line = self._scroll.top + int((at.y - self.rect.y - _PADDING / 2) // _LINE)
             self._move(self._wrapped.index_at(line, at.x - self.rect.x - _PADDING), select=not beginning)
         return True
 
@@ -109,8 +106,8 @@ class TextArea(TextField):
             rect, theme.CARD, 9, theme.INK if self._editing else theme.RULE, 2 if self._editing else 1.5
         )
         left, room = rect.x + _PADDING, rect.w - _PADDING - _BAR
-        for line in range(self._top, min(self._top + self._rows, len(wrapped.starts))):
-            y, (start, end) = rect.y + _PADDING / 2 + (line - self._top) * _LINE, wrapped.span(line)
+        for line in range(self._scroll.top, min(self._scroll.top + self._scroll.rows, len(wrapped.starts))):
+            y, (start, end) = rect.y + _PADDING / 2 + (line - self._scroll.top) * _LINE, wrapped.span(line)
             if self._editing and low < high and low <= end and high > start:
                 x, to = (min(room, wrapped.x_of(index)) for index in (max(low, start), min(high, end)))
                 canvas.fill(FRect(left + x, y, to - x + 4 * (high > end), _LINE), theme.BRASS_PALE)
@@ -122,14 +119,12 @@ class TextArea(TextField):
         if not (self.text or self._editing):
             at = left, rect.y + (_PADDING + _LINE) / 2
             canvas.text(self.placeholder, _STYLE.inked(theme.MUTED), at, width=room)
-        if len(wrapped.starts) > self._rows:
-            self._bar.paint(canvas)
+        self._bar.paint(canvas)
 
     @property
     def _bar(self) -> ScrollBar:
-        rect, lines = self.rect, len(self._wrapped.starts)
-        gutter = FRect(rect.right - _BAR, rect.y + 4, _BAR, rect.h - 8)
-        return ScrollBar(gutter, self._rows / lines, self._top / max(1, lines - self._rows))
+        gutter = FRect(self.rect.right - _BAR, self.rect.y + 4, _BAR, self.rect.h - 8)
+        return ScrollBar(gutter, self._scroll.seen, self._scroll.share)
 
     def _destination(self, key: int, command: bool) -> int | None:
         wrapped, caret = self._wrapped, self._caret
@@ -137,8 +132,8 @@ class TextArea(TextField):
         lines = {
             pygame.K_UP: -1,
             pygame.K_DOWN: 1,
-            pygame.K_PAGEUP: -self._rows,
-            pygame.K_PAGEDOWN: self._rows,
+            pygame.K_PAGEUP: -self._scroll.rows,
+            pygame.K_PAGEDOWN: self._scroll.rows,
         }
         if key in lines:
             return wrapped.index_at(line + lines[key], wrapped.x_of(caret))
@@ -192,5 +187,5 @@ class TextArea(TextField):
 
     def _move(self, to: int, select: bool) -> None:
         self._caret, self._anchor, self._blink = to, self._anchor if select else to, 0.0
-        line = self._wrapped.line_of(to)
-        self.scroll(min(0, line - self._top) or max(0, line - self._top - self._rows + 1))
+        self.scroll(0)
+        self._scroll.show(self._wrapped.line_of(to))

@@ -15,6 +15,7 @@ from game.ui.draw.canvas import Canvas, centred
 TARGET = 40  # the least height of anything that can be pressed
 _PADDING, _KEY_GAP, _KEY_CAP = 14, 10, 20
 _KEY_STYLE = theme.STRONG.sized(13)
+Callback = Callable[[], object]
 
 
 class WidgetState(NamedTuple):
@@ -43,7 +44,7 @@ class Widget:
 
     name: Hashable  # lasts from one layout to the next, and keeps the focus
     rect: FRect
-    action: Callable[[], object]
+    action: Callback
     _: KW_ONLY
     keys: tuple[str, ...] = ()  # the first is the one printed
     enabled: bool = True

@@ -1,11 +1,9 @@
 """A long text and the places where its lines break. An edit wraps again only the lines that it disturbs."""
 
-import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator
 
-# A very long word goes in parts, so that it can be broken.
-_PIECE = re.compile(r"\n|([^ \n]{1,20}) *| +")
+from game.ui.draw.line_breaks import line_starts
 
 
 class WrappedText:
@@ -34,8 +32,8 @@ class WrappedText:
 
     def replace(self, start: int, end: int, new: str) -> None:
         old, shift = self.starts, len(new) - (end - start)
-        # From the line before, to which a shortened word may now go up.
-        self.starts = old[: max(1, self.line_of(start))]
+        # From two lines before: a shortened word may now go up, and may have begun on the line above.
+        self.starts = old[: max(1, self.line_of(start) - 1)]
         self.text = self.text[:start] + new + self.text[end:]
         for index in self._breaks_after(self.starts[-1]):
             same = bisect_left(old, index - shift)
@@ -45,15 +43,6 @@ class WrappedText:
             self.starts.append(index)
 
     def _breaks_after(self, start: int) -> Iterator[int]:
-        x, space = 0.0, self._measure(" ")
-        for piece in _PIECE.finditer(self.text, start):
-            if piece[0] == "\n":
-                x = 0.0
-                yield piece.end()
-                continue
-            word = piece[1] or ""
-            width = self._measure(word)
-            if x and x + width > self._width:
-                x = 0.0
-                yield piece.start()
-            x += width + space * (len(piece[0]) - len(word))
+        return line_starts(
+            self.text, lambda low, high: self._measure(self.text[low:high]), self._width, start
+        )

@@ -22,7 +22,7 @@ def measure_log_screen(games: int) -> dict[str, object]:
         robot = Robot(app, by_keyboard=True)
         robot.draws = True
         robot.step()
-        fill(app.data_folder, games)
+        fill(app.stores.folder, games)
         gc.collect()  # what filling it left behind
         opens, searches, frames = list[float](), list[float](), list[float]()
         for visit in range(_VISITS):

@@ -15,11 +15,11 @@ from engine.record import Record
 from engine.selfplay import play_game
 from engine.variants import Rules
 from game.base.errors import CheckError, warn
+from game.base.progress import Progress
 from game.export.archive_reader import read_archive
 from game.export.exporting import Format, export
 from game.export.importing import import_entries
 from game.features.log.connection import opened_log
-from game.features.log.entries import Progress
 from game.session.session import Seat, Session
 from game.settings.storage import Settings
 from game.store.database import StrictDatabase

@@ -1,8 +1,7 @@
-"""The commands that the robot runs: `screenshot`, `selfcheck` and `bench`."""
+"""The commands that the robot runs: `screenshot`, `selfcheck`, and `--scene` for a sample."""
 
 import json
 from argparse import Namespace
-from functools import partial
 from pathlib import Path
 
 import pygame
@@ -14,8 +13,8 @@ from scenes.harness.checks.monkey import monkey
 from scenes.harness.checks.whole_game import play_whole_game
 from scenes.harness.robot import Robot, scratch_app, use_no_display
 from scenes.harness.stages.catalogue import STAGES
-from scenes.harness.stages.kiosk import open_kiosk
-from scenes.menu.splash import Splash
+from scenes.harness.stages.kiosk import PIN, open_kiosk
+from scenes.launch import run_window
 
 
 def screenshot(arguments: Namespace) -> None:
@@ -58,37 +57,15 @@ def selfcheck(arguments: Namespace) -> None:
     print(json.dumps(result) if arguments.json else words)
 
 
-def bench(arguments: Namespace) -> None:
-    from scenes.harness.bench import report
-    from scenes.harness.bench.boards import measure_boards
-    from scenes.harness.bench.guide import measure_guide
-    from scenes.harness.bench.log_screen import measure_log_screen
-    from scenes.harness.bench.night_memory import measure_night
-    from scenes.harness.bench.table import measure_table
-
-    if arguments.night:
-        use_no_display()
-        measure_night(arguments)
-        return
-    if arguments.log:
-        use_no_display()
-        report.run_log(arguments, partial(measure_log_screen, arguments.log))
-        return
-    if not arguments.table_process:
-        report.run(arguments)
-        return
-    if not arguments.window:
-        use_no_display()
-    with scratch_app((1920, 1080)) as app:
-        app.stack.push(Splash(app))
-        app.step(0)
-        report.tell_parent(first_frame=True)
-        app.stack.pop()
-        report.tell_parent(
-            figures=measure_table(app, lambda share: report.tell_parent(progress=share), arguments.variant)
-        )
-        report.tell_parent(figures=measure_boards(app))
-        report.tell_parent(figures=measure_guide(app))
+def show_sample(arguments: Namespace) -> None:
+    stage = STAGES[stage_name(arguments.scene)]
+    with scratch_app(None, dev=arguments.dev) as app:
+        stage(Robot(app))
+        if app.supervisor.has_guests:
+            app.toast(f"A sample night: nothing here is saved. The PIN is {PIN}.")
+        else:
+            app.toast("A sample game: nothing here is saved")
+        run_window(app, fullscreen=arguments.fullscreen)
 
 
 def stage_name(name: str) -> str:

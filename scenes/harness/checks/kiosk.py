@@ -21,8 +21,8 @@ from scenes.kiosk.checker import CountChecker
 from scenes.kiosk.game import GameLobby, GuestGameOver, GuestTable
 from scenes.kiosk.hub import GuestHub
 from scenes.kiosk.idle import IdleWarning
+from scenes.kiosk.kiosk import Kiosk
 from scenes.kiosk.lobby import Lobby
-from scenes.kiosk.lock import Kiosk
 from scenes.kiosk.names import NamePicker
 from scenes.kiosk.pin import AskPin
 from scenes.kiosk.race import RaceTrack
@@ -100,7 +100,7 @@ def use_all_of_it(robot: Robot, kiosk: Kiosk, seed: int) -> str:
     robot.app.settings[catalogue.SPEED] = catalogue.Speed.FAST
     for _ in zip(_ERRANDS, visits(robot, seed), strict=False):
         robot.app.draw()
-    reopened = Database(robot.app.data_folder, lambda title, text: None)
+    reopened = Database(robot.app.stores.folder, lambda title, text: None)
     stored = leaderboards(Nights(reopened).tonight)
     reopened.close()
     if stored != leaderboards(kiosk.night) or not all(leaderboard.rows for leaderboard in stored):

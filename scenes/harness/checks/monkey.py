@@ -9,10 +9,10 @@ import pygame
 
 from game.base.errors import CheckError
 from game.settings.intermission import COVER, PANIC_KEY, CoverName
+from game.shell.routes import Routes
 from game.shell.scene import Scene
+from game.ui.widgets.widget import Callback
 from scenes.harness.robot import Robot
-from scenes.main import router
-from scenes.settings import sizing_window
 from scenes.table.scene import TableScene
 
 _KEYS = (
@@ -21,11 +21,6 @@ _KEYS = (
 )  # fmt: skip
 _TEXTS = ("a", "7", " ", "Zoë", "Дима", "<img src='x'>", "\u200b", "♠", "%s{}", "W" * 50)
 _SIZES = ((960, 600), (1280, 720), (1366, 768), (1000, 1100), (1920, 1080), (2100, 700))
-# Left to itself it would spend nearly all its time in games.
-_JUMPS = (
-    router.drills, router.drills, router.drills, router.log, router.log, router.scorekeeper, router.reference,
-    router.settings, router.statistics, router.scenario, router.new_game, router.new_game,
-)  # fmt: skip
 _ROUND = 2500  # steps between checks for a stuck game and for leaks
 _MOST_LINGERING = 3  # closed screens, which the last job or the last draw may still name
 
@@ -34,7 +29,7 @@ def monkey(robot: Robot, steps: int, seed: int) -> set[str]:
     """Returns the kinds of screen that it saw."""
     app, chance = robot.app, random.Random(seed)
     robot.draws = robot.by_keyboard = False
-    window, opened, kinds = sizing_window.offer(app), WeakSet[Scene](), set[str]()
+    window, opened, kinds = robot.sizing_window, WeakSet[Scene](), set[str]()
     for step in range(1, steps + 1):
         if window.shown and chance.random() < 0.65:
             window.ensure_arranged()
@@ -64,7 +59,7 @@ def _do_something(robot: Robot, chance: random.Random) -> None:
         _finish_any_game(robot)  # for the screens that follow one
     elif roll < 0.012:
         app.stack.go_home()
-        chance.choice(_JUMPS)(app)
+        chance.choice(_jumps(app.routes))()
     elif roll < 0.024:
         robot.type(chance.choice(_TEXTS))
     elif roll < 0.03:
@@ -82,21 +77,22 @@ def _do_something(robot: Robot, chance: random.Random) -> None:
         and top.turns.decision
         and not (top.player_input.selected or top.player_input.pad)
     ):
-        _uncover_cards(robot)
+        robot.sizing_window.hide()
         robot.take_turn()  # or it would seldom see the end of a game
     elif roll < 0.9:
         robot.key("enter" if chance.random() < 0.9 else "esc")
 
 
-def _uncover_cards(robot: Robot) -> None:
-    if robot.app.floating:
-        robot.app.floating.hide()
+def _jumps(routes: Routes) -> list[Callback]:
+    """Left to itself it would spend nearly all its time in games."""
+    once = [routes.scorekeeper, routes.reference, routes.settings, routes.statistics, routes.scenario]
+    return [*[routes.drills] * 3, *[routes.log] * 2, *once, *[routes.new_game] * 2]
 
 
 def _finish_any_game(robot: Robot) -> None:
     """Whatever it was left doing, a game at the table must still be able to finish."""
-    if table := router.open_table(robot.app):
-        _uncover_cards(robot)
+    if table := robot.app.stack.find(TableScene):
+        robot.sizing_window.hide()
         stack = robot.app.stack
         while stack.top is not table:
             stack.pop()

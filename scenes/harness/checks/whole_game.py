@@ -40,7 +40,7 @@ def play_whole_game(robot: Robot, seed: int) -> str:
     for name in ("Review", "Choices", "Luck and skill", "Every hand", "Back", "Main menu"):
         robot.press(name)
 
-    reopened = GameStore(Database(app.data_folder, lambda title, text: None))
+    reopened = GameStore(Database(app.stores.folder, lambda title, text: None))
     results = [result.spread for result in reopened.results()]
     reopened.close()
     if results != [outcome(session.state, 0).spread]:

@@ -11,9 +11,10 @@ from game.settings import kiosk as kiosk_settings
 from scenes.harness.robot import Robot
 from scenes.harness.stages.steps import Stage, in_turn, waiting
 from scenes.kiosk.challenge import ChallengeLobby
-from scenes.kiosk.lock import Kiosk
+from scenes.kiosk.kiosk import Kiosk
 from scenes.kiosk.names import NamePicker
 from scenes.kiosk.race import RaceLobby, RaceTrack
+from scenes.main.assembly import equip_as_kiosk
 
 PIN = "2468"
 CLUB = (
@@ -39,7 +40,7 @@ def enter_pin(robot: Robot, digits: str = PIN) -> None:
 
 def open_kiosk(robot: Robot) -> Kiosk:
     """As on first use."""
-    kiosk = Kiosk(robot.app)
+    kiosk = equip_as_kiosk(robot.app)
     enter_pin(robot)
     enter_pin(robot)
     robot.app.toast("")
@@ -124,7 +125,7 @@ def _ada(robot: Robot) -> None:
 
 
 def _first_use(robot: Robot) -> None:
-    Kiosk(robot.app)
+    equip_as_kiosk(robot.app)
     for digit in PIN[:3]:
         robot.press(digit)
 

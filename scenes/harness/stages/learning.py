@@ -3,7 +3,7 @@
 from engine.state import Phase
 from scenes.harness.robot import Robot
 from scenes.harness.stages.steps import Stage, in_turn, waiting
-from scenes.learn.guided_hand import Graduation
+from scenes.learn.guided_hand import GuidedHandDone
 from scenes.menu.splash import Splash
 
 
@@ -21,7 +21,7 @@ def _guided_hand(robot: Robot) -> None:
 
 def _guided_hand_end(robot: Robot) -> None:
     _guided_hand(robot)
-    robot.play_until(lambda: isinstance(robot.app.stack.top, Graduation))
+    robot.play_until(lambda: isinstance(robot.app.stack.top, GuidedHandDone))
 
 
 STAGES: dict[str, Stage] = {

@@ -41,7 +41,7 @@ def played(variant: str, code: str, level: Level = Level.EXPERIENCED, match: Mat
 
 
 def _answer_drill(app: App) -> None:
-    drill = PracticeSet(app.database, "discarding")
+    drill = PracticeSet(app.stores.database, "discarding")
     hand = read_cards("2H 5H 5D 8D JS QC").cards
     asked = {"position": view_to_data(View(Rules(), 0, Phase.THROW, 0, (0, 0), hand, (6, 6)))}
     for rank, cost, toss, outcome in ((1, 0.0, "2H 8D", "best"), (2, 3.41, "JS QC", "3.41 behind 2♥ 8♦")):
@@ -52,7 +52,7 @@ def _answer_drill(app: App) -> None:
 def fill_log(app: App) -> None:
     app.settings[catalogue.NAME] = "Ada"
     app.worker.wait_until_idle()
-    real, journal, day = RealGameStore(app.database), Journal(app.database), date.today()
+    real, journal, day = RealGameStore(app.stores.database), Journal(app.stores.database), date.today()
     for weeks, (opponent, *scores) in enumerate(_CLUB, 1):
         result = RealGame(Rules(), ("Ada", opponent), entered=tuple(scores))
         real.save(replace(result, day=(day - timedelta(weeks=weeks)).isoformat()))
@@ -60,10 +60,10 @@ def fill_log(app: App) -> None:
     match: Match | None = Match(new_id(), 3)
     for number in range(3):
         game = played("standard", f"MATCH{number}", Level.EXPERT, match)
-        app.games.save(game)
+        app.stores.games.save(game)
         match = game.match_now
-    app.games.save(played("partners", "FOUR"))
-    app.games.save(game := played("standard", "GALLERY"))
+    app.stores.games.save(played("partners", "FOUR"))
+    app.stores.games.save(game := played("standard", "GALLERY"))
     journal.set_note(game.id, WHOLE, "Played on when I should have played off.")
     journal.set_note(game.id, 3, "Think again about this throw.")
     body = (

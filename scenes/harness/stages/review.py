@@ -11,7 +11,6 @@ from game.store.game_stats import GameStats
 from scenes.harness.robot import Robot
 from scenes.harness.stages.past_games import played_game
 from scenes.harness.stages.steps import Stage
-from scenes.main import router
 from scenes.review.scene import ReviewScene
 from scenes.table.game_over import GameOver
 
@@ -20,7 +19,7 @@ _GAMES = 20
 
 def open_review(robot: Robot, session: Session) -> ReviewScene:
     """From the table of a finished game."""
-    router.table(robot.app, session)
+    robot.app.routes.table(session)
     robot.play_until(lambda: isinstance(robot.app.stack.top, GameOver))
     robot.press("Review")
     scene = robot.sees(ReviewScene)
@@ -51,8 +50,8 @@ def _statistics(tab: str, robot: Robot) -> None:
     for number in range(_GAMES):
         session = _past_game(number)
         session.result_seen = True
-        robot.app.games.save(session)
-        robot.app.stats_updater.keep(session.id, _past_stats(number))
+        robot.app.stores.games.save(session)
+        robot.stats_updater.keep(session.id, _past_stats(number))
     for name in ("Statistics", tab):
         robot.press(name)
     robot.wait(0.2)
@@ -63,8 +62,8 @@ def _friend(robot: Robot) -> None:
     for number, names in enumerate((("Ada", "Tomás"), ("Tomás", "Ada"), ("Grace", "Tomás"))):
         session = Session(_past_game(number).record, list(map(Seat, names)))
         session.result_seen = True
-        robot.app.games.save(session)
-        robot.app.stats_updater.keep(session.id, _past_stats(number))
+        robot.app.stores.games.save(session)
+        robot.stats_updater.keep(session.id, _past_stats(number))
     robot.app.settings[catalogue.NAME] = "Grace"
     for name in ("Statistics", "player"):
         robot.press(name)

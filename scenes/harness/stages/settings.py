@@ -23,8 +23,7 @@ def _accessible(robot: Robot) -> None:
     for setting in accessibility.ALL:
         robot.app.settings[setting] = True
     _section("Sizes", "Adjust in place")(robot)
-    assert robot.app.floating
-    robot.app.floating.hide()
+    robot.sizing_window.hide()
 
 
 def _history(robot: Robot) -> None:

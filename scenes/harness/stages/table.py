@@ -16,7 +16,6 @@ from game.settings.setting import Setting
 from game.settings.training import Aid
 from scenes.harness.robot import Robot
 from scenes.harness.stages.steps import Stage, in_turn, waiting
-from scenes.main import router
 from scenes.table.game_over import GameOver
 
 DEAL_CODE = "GALLERY"
@@ -85,7 +84,7 @@ def _discard(robot: Robot) -> None:
 
 def _watch(robot: Robot) -> None:
     robot.app.settings[training.AID_DEFAULT[Aid.GUIDANCE]] = training.ON
-    router.table(robot.app, game_to_watch(robot.app.settings, DEAL_CODE))
+    robot.app.routes.table(game_to_watch(robot.app.settings, DEAL_CODE))
     robot.until(lambda: len(robot.table.session.state.laid) == 2 and robot.table.advice.current)
     robot.press("Pause")
     robot.wait(1)

@@ -1,30 +1,24 @@
 """Opens a glossary term on a press or on its key, on whatever screen is on top."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
-
+import pygame
 from pygame import Vector2
 
-from game.shell.scene import Scene
-from game.ui.draw.terms import TermSpot
+from game.shell.app import App
+from game.ui.draw.canvas import TermSpot
 from game.ui.inputs import Hover, Input, Key, Press, Release
+from scenes.guide.popover import TERM_KEY, TermPopover
 
-if TYPE_CHECKING:
-    from game.shell.app import App
-
-TERM_KEY = "f4"
 _SLIP = 10
-Explain = Callable[["App", TermSpot], Scene]  # the popover is a scene, and `game` cannot import those
 
 
 class TermInput:
-    def __init__(self, app: "App", explain: Explain) -> None:
-        self._app, self._explain = app, explain
+    def __init__(self, app: App) -> None:
+        self._app = app
         self._pressed: TermSpot | None = None
         self._pressed_at = Vector2()
         self._hovered: TermSpot | None = None
 
-    def take(self, event: Input | None) -> bool:
+    def take(self, raw: pygame.Event, event: Input | None) -> bool:
         """Returns whether the input was for a term, and is no concern of the scene."""
         app, scene = self._app, self._app.stack.top
         if not scene.explains_terms:
@@ -32,7 +26,7 @@ class TermInput:
         match event:
             case Key(name, shift) if name == TERM_KEY:
                 if scene.terms.spots:
-                    app.stack.push(self._explain(app, scene.terms.spots[-shift]))
+                    app.stack.push(TermPopover(app, scene.terms.spots[-shift]))
                 else:
                     app.toast("No glossary terms are on this screen")
                 return True
@@ -48,12 +42,12 @@ class TermInput:
                 # A widget may have come since the last frame was drawn.
                 covered = any(widget.rect.collidepoint(at) for widget in scene.controls.widgets)
                 spot = None if covered else scene.terms.at(at)
-                stray = spot and app.pointer.is_stray_second_click(at, spot.entry, app.now)
+                stray = spot and app.pointer.is_stray_second_click(at, spot.term, app.now)
                 self._pressed, self._pressed_at = None if stray else spot, at
                 return self._pressed is not None
             case Release(at) if self._pressed:
                 pressed, self._pressed = self._pressed, None
                 if scene.terms.at(at) == pressed:
-                    app.stack.push(self._explain(app, pressed))
+                    app.stack.push(TermPopover(app, pressed))
                 return True
         return False

@@ -1,0 +1,56 @@
+"""A game with real cards, in the log."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.features.log.entries import LogEntry
+from game.features.log.facts import result_facts
+from game.features.log.log import Log
+from game.settings.boards import peg_colours
+from game.shell.app import App
+from game.shell.toolbar import Tool
+from game.ui.boards.placed import BoardSide
+from game.ui.widgets.widget import Widget
+from scenes.log.entry import EntryScene
+from scenes.log.log_screen import OpenEntry
+from scenes.log.rows import PartRow
+from scenes.scorekeeper.sheets import ResultSheet
+
+
+class RealGameScene(EntryScene):
+    heading, no_parts = "The pegging", "Only the result was entered."
+
+    def __init__(self, app: App, log: Log, entry: LogEntry, open_entry: OpenEntry) -> None:
+        super().__init__(app, log, entry, open_entry)
+        self._load()
+
+    def uncovered(self) -> None:
+        super().uncovered()
+        if self.entry.id in self.log.by_id:
+            self._load()
+
+    def tools(self) -> list[Tool]:
+        edit = partial(ResultSheet, self.app, self.log.real_games, self.game)
+        return [Tool("Edit", "Edit", "d", lambda: self.app.stack.push(edit()))]
+
+    def parts(self) -> int:
+        return len(self._moves)
+
+    def part(self, index: int, name: tuple[str, int], rect: FRect) -> Widget:
+        (side, points), scores = self._moves[index]
+        who = self.game.names[side]
+        label = f"{who} +{points}" if points else f"Crib: {who}"
+        return PartRow(
+            name, rect, lambda: None, label, "–".join(map(str, scores)) * bool(points), zoom=self.zoom
+        )
+
+    def _load(self) -> None:
+        game = self.game = self.log.real_games.load(self.entry.id)
+        self.facts, self.race = (
+            result_facts(game.ending, game.names),
+            list(game.race()) if game.pegs else [game.scores],
+        )
+        self.rules = game.rules
+        self._moves = list(zip(game.pegs, self.race[1:], strict=True))
+        self.sides = list(map(BoardSide, game.names, peg_colours(self.app.settings)))

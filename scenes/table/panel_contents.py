@@ -1,0 +1,89 @@
+"""Chooses what the side panel says, and draws it."""
+
+from pygame import FRect
+
+from engine.state import Phase
+from game.base.worker import Worker
+from game.features.coach.tutor import Lesson
+from game.session.cast import Character, sides_of
+from game.settings import catalogue
+from game.settings.storage import Settings
+from game.ui import theme
+from game.ui.draw.canvas import Canvas
+from game.ui.pages.bar_charts import ChanceChart
+from game.ui.pages.blocks import Block, Words, eyebrow, headline
+from game.ui.widgets.hand_card import HandCard
+from scenes.shared.seats import SeatedPlayer, seated_players
+from scenes.table import prompts
+from scenes.table.advice import TableAdvice
+from scenes.table.panel import CAUTION, RIGHT, WRONG, SidePanel
+from scenes.table.player_input import PlayerInput
+from scenes.table.storyboard import showing_title
+from scenes.table.turns import TurnController
+
+
+class PanelContents:
+    def __init__(
+        self,
+        turns: TurnController,
+        player: PlayerInput,
+        advice: TableAdvice,
+        settings: Settings,
+        worker: Worker,
+    ) -> None:
+        self._turns, self._player, self._advice = turns, player, advice
+        self._settings, self._worker = settings, worker
+        self._blocks: list[Block] = []
+        self._seats: list[SeatedPlayer] = []
+        self._sides: list[Character] = []
+
+    def prepare(self, lesson: Lesson | None, *, instructs: bool) -> None:
+        """Word the panel once for each change, not once a frame."""
+        turns, player = self._turns, self._player
+        self._seats, self._sides = seated_players(self._settings, turns.session), sides_of(turns.session)
+        self._blocks = self._lead(lesson, instructs)
+        self._blocks += self._advice.notes(player.selected, hinted=player.wants_hint)
+        if turns.session.hot_seat and self._blocks and turns.open_seats:
+            self._blocks.insert(0, eyebrow(f"For {self._seats[turns.near].who.name}"))
+
+    def paint(self, canvas: Canvas, rect: FRect, cards: list[HandCard]) -> None:
+        settings, snapshot, pad = self._settings, self._turns.animator.snapshot, self._player.pad
+        state, plain = snapshot.state, settings[catalogue.CLASSIC]
+        cast = [seated.who for seated in self._seats]
+        call = snapshot.call or ("Cut for the deal" if not state.cuts and not state.hand_number else "")
+        if pad:
+            call = "What do you make it?" if snapshot.showing else f"{call}. What do you peg?"
+        panel = SidePanel(canvas, rect, call, settings, plain=plain)
+        if not self._worker.ready:
+            words = f"The engine is getting ready: {self._worker.progress:.0%}"
+            panel.note(words, theme.MUTED, theme.PAPER_SHADE)
+        if settings[catalogue.WARN_NEAR_END] and (
+            words := prompts.near_end_warning(state, cast, self._sides)
+        ):
+            panel.note(words, *CAUTION)
+        if snapshot.verdict and not snapshot.showing:
+            panel.note(snapshot.verdict, *(WRONG if snapshot.miscounted else RIGHT))
+        if pad and pad.objection:
+            panel.note(pad.objection, *WRONG)
+        if self._turns.decision is Phase.CLAIM_PLAY:
+            panel.blocks([Words("Tap or type what your card scores, then Claim. The go is paid for you.")])
+            return
+        panel.blocks(self._blocks)
+        if not state.hand_number and len(cast) == 2 and cast[-1].about:
+            panel.introduce(cast[-1], self._seats[-1].colour, plain=plain)
+        if snapshot.showing:
+            panel.count(snapshot, showing_title(snapshot.showing, cast))
+        panel.tag_key(cards)
+        panel.log(snapshot, cast)
+
+    def _lead(self, lesson: Lesson | None, instructs: bool) -> list[Block]:
+        if hint := self._player.hint:
+            chances = eyebrow("Master’s chance to win"), ChanceChart(hint.chances)
+            return [headline(hint.headline), Words(hint.reason), *chances]
+        if self._player.wants_hint:
+            return [Words("Working out a hint…")]
+        if lesson:
+            return [eyebrow(lesson.step), headline(lesson.headline), Words(lesson.words, theme.BODY)]
+        state, tap_twice = self._turns.animator.snapshot.state, self._settings[catalogue.TAP_TWICE]
+        words = prompts.instruction(state, self._turns.decision, tap_twice)
+        return [Words(words)] if instructs and words else []
