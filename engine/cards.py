@@ -12,7 +12,10 @@ RANK_NAMES = (
     "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king",
 )  # fmt: skip
 SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
-ACE, JACK, QUEEN, KING = 1, 11, 12, 13
+ACE = 1
+JACK = 11
+QUEEN = 12
+KING = 13
 RANKS = range(ACE, KING + 1)
 SUITS = range(4)
 

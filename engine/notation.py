@@ -58,7 +58,7 @@ def read_cards(text: str, expected: int | None = None) -> CardReading:
     if has_starter:
         raise CribbageError("a card in brackets is a starter, and none belongs here")
     if expected is not None and len(written) != expected:
-        raise CribbageError(f"expected {expected} card{'s' * (expected != 1)}, found {len(written)}")
+        raise CribbageError(f"expected {expected} card{'s' if expected != 1 else ''}, found {len(written)}")
     return _reading(written, next(_suitings(written)))
 
 

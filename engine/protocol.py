@@ -14,7 +14,8 @@ from engine.view import View
 
 RULES = Rules(cap_heels=False)
 _SEATS = ("me", "opp")
-_ME, _OPP = 0, 1
+_ME = 0
+_OPP = 1
 _KEPT = 4
 
 

@@ -68,7 +68,8 @@ class Variant:
         return self.opponents_of(seat)[0]
 
 
-_SIX, _FIVE = Share(6, 2), Share(5, 1)
+_SIX = Share(6, 2)
+_FIVE = Share(5, 1)
 STANDARD = Variant("standard", (0, 1), (121, 121), _SIX, _SIX)
 SHORT = Variant("short", (0, 1), (61, 61), _SIX, _SIX, skunk_lines=())
 VARIANTS = {

@@ -20,7 +20,8 @@ import run
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
-WORK, DIST = ROOT / "build", ROOT / "dist"
+WORK = ROOT / "build"
+DIST = ROOT / "dist"
 FOLDER = DIST / "pegwise"
 VERSION: str = runpy.run_path(str(ROOT / "engine" / "version.py"))["VERSION"]
 

@@ -11,7 +11,8 @@ from engine.version import VERSION
 
 ICON = Path(__file__).resolve().parent.parent / "assets" / "art" / "icon.svg"
 _SIZE = (1024, 1024)
-_US_ENGLISH, _UNICODE = 0x0409, 1200
+_US_ENGLISH = 0x0409
+_UNICODE = 1200
 
 
 def write_icon(path: Path) -> Path:

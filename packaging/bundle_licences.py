@@ -63,9 +63,9 @@ def write_licences(out: Path, files: Iterable[Path], libraries: Iterable[Path]) 
     out.mkdir(parents=True)
     lines = [_HEADING]
     for work in sorted(works.values(), key=lambda work: work.name.lower()):
-        lines += [f"{work.name} {work.version}: {work.licence}", *[f"    {work.home}"] * bool(work.home)]
+        lines += [f"{work.name} {work.version}: {work.licence}", *([f"    {work.home}"] if work.home else [])]
         lines += [f"    {library}" for library in sorted(work.libraries)]
-        lines += ["    (came with no licence text)"] * (not work.texts) + [""]
+        lines += (["    (came with no licence text)"] if not work.texts else []) + [""]
         _copy_texts(work.texts, out / work.name)
     (out / "INDEX.txt").write_text("\n".join(lines), "utf-8")
 

@@ -23,15 +23,27 @@ def install(dev: bool) -> None:
     """Unless it is done already for this checkout and these dependencies."""
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
     stamp = VENV / "pegwise-installed"
-    if PYTHON.exists() and stamp.exists() and stamp.read_text() in (wanted + "+dev", wanted + "+dev" * dev):
+    if (
+        PYTHON.exists()
+        and stamp.exists()
+        and stamp.read_text() in (wanted + "+dev", wanted + ("+dev" if dev else ""))
+    ):
         return
     print(f"Installing Pegwise into {VENV}. This needs the network, once.", file=sys.stderr)
     if subprocess.call([sys.executable, "-m", "venv", str(VENV)], stdout=sys.stderr):
         sys.exit("Could not make an environment. On Debian and Ubuntu, install python3-venv.")
-    pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "-e", "." + "[dev]" * dev]
+    pip = [
+        str(PYTHON),
+        "-m",
+        "pip",
+        "install",
+        "--disable-pip-version-check",
+        "-e",
+        "." + ("[dev]" if dev else ""),
+    ]
     if subprocess.call(pip, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr):
         sys.exit("Could not install the dependencies; pip's message is above.")
-    stamp.write_text(wanted + "+dev" * dev)
+    stamp.write_text(wanted + ("+dev" if dev else ""))
 
 
 def main() -> int:

@@ -23,7 +23,8 @@ from engine.analysis.pegging import (
 from engine.analysis.show_odds import SHOW_SPAN
 
 NO_CARD = -1  # a pass among moves, or a starter not yet turned
-HAND_BITS, SHOW_SHIFT = 0xFFFF, 16
+HAND_BITS = 0xFFFF
+SHOW_SHIFT = 16
 _RENEGE = 1e-18  # even a go with a playable card must leave something to believe
 _NEGLIGIBLE = 1e-12
 

@@ -17,7 +17,8 @@ from engine.cards import RANKS, Card
 Ints = NDArray[np.int64]
 
 PASS = 0
-PONE, DEALER = 0, 1
+PONE = 0
+DEALER = 1
 FAR = 999  # a need that no pegging can meet
 PEG_SPAN = 16  # tables count more pegging than this as 15
 # What `search.search` plays for when only the pegging matters.

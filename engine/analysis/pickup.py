@@ -15,7 +15,8 @@ from engine.cards import DECK, Card, Cards
 from engine.view import View
 
 # A choice is a row of `SPLITS` and a starter: 0 for the cut, or else the first or second leftover.
-_STARTERS, _CUT = 3, 52
+_STARTERS = 3
+_CUT = 52
 _TIE_BREAK = 1e-6
 _SOFTNESS = 0.75  # points; a choice that is this much worse is taken to be e times rarer
 
@@ -43,7 +44,7 @@ def crib_players_holdings(view: View, least_value: int) -> tuple[Ints, Floats]:
     """As `belief.weigh_holdings`, for a thrower: from the cards thrown, the starter and the cards laid."""
     assert view.starter
     laid = [each.card for each in view.laid if each.seat == view.dealer]
-    known = {*laid, *[view.starter] * view.picked} - set(view.thrown)
+    known = {*laid, *([view.starter] if view.picked else [])} - set(view.thrown)
     fillings = np.array(list(combinations(view.unseen, 3 - len(known))), np.int64)
     pools = np.column_stack([np.tile([*view.thrown, *sorted(known)], (len(fillings), 1)), fillings])
     values = np.empty((len(pools), len(SPLITS), _STARTERS))

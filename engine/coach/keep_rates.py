@@ -7,7 +7,8 @@ import numpy as np
 
 from engine.cards import RANKS
 
-DEALT, KEPT = 6, 4
+DEALT = 6
+KEPT = 4
 
 
 class KeepRate(NamedTuple):

@@ -31,7 +31,7 @@ def detail_of(
     locked: Counter[ScoreKind] = Counter()
     for item in rank_items(keep):
         locked[item.kind] += item.points
-    locked[ScoreKind.FLUSH] = len(keep) * (len({card.suit for card in keep}) == 1)
+    locked[ScoreKind.FLUSH] = len(keep) if len({card.suit for card in keep}) == 1 else 0
     by_rank = {rank: rank_items([*keep, card]) for rank, card in {c.rank: c for c in starters}.items()}
     sums, totals = dict.fromkeys(CATEGORIES, 0.0), {}
     for starter in starters:

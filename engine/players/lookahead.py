@@ -28,7 +28,8 @@ LEADS_FROM_A_PAIR = (
     0.326,
     0.328,
 )
-_PAIR, _PAIR_ROYAL = 2, 6
+_PAIR = 2
+_PAIR_ROYAL = 6
 _DEFENDERS_CAUTION = 1.5  # what a point given away costs a partnership on defense
 
 

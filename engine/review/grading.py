@@ -13,7 +13,8 @@ from engine.state import Phase, State
 from engine.view import view_of
 
 # Master's figures come from a search on a budget, so smaller gaps are noise. The coach draws the same line.
-_LEVEL_POINTS, _LEVEL_CHANCE = 0.1, 0.002
+_LEVEL_POINTS = 0.1
+_LEVEL_CHANCE = 0.002
 
 
 class _Option(NamedTuple):
@@ -71,7 +72,9 @@ def _against(
     def lost(option: _Option) -> tuple[float, float]:
         if option.rank == 1:
             return 0.0, 0.0
-        return max(0.0, top.points - option.points), max(0.0, top.win - option.win) * has_chances(variant)
+        return max(0.0, top.points - option.points), max(0.0, top.win - option.win) if has_chances(
+            variant
+        ) else 0
 
     def is_sound(option: _Option) -> bool:
         points, chance = lost(option)

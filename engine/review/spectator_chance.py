@@ -14,7 +14,8 @@ from engine.scoring import count_hand, count_play
 from engine.state import Phase, State
 
 _PLAYOUTS = 1000
-_HEELS, _NINETEEN = 2, 19
+_HEELS = 2
+_NINETEEN = 19
 _SIDES = np.arange(2)
 
 
@@ -37,7 +38,8 @@ def open_chance(state: State) -> float:
     total = _by_starter(state, needs, others).sum()
     needs[state.dealer] = max(needs[state.dealer] - _HEELS, int(state.rules.cap_heels))
     if not needs[state.dealer]:
-        total += len(jacks) * (state.dealer == 0)
+        if state.dealer == 0:
+            total += len(jacks)
     elif jacks:
         total += _by_starter(state, needs, jacks).sum()
     return float(total) / len(deck)

@@ -46,7 +46,7 @@ def _position(
     two = variant.seats == 2
     seats = sorted(range(variant.seats), key=lambda seat: seat_in_position(variant, dealer, seat))
     # Two seats play to 121 here, so a short game is set the same distance from home.
-    head_start = (STANDARD.targets[0] - variant.targets[0]) * two
+    head_start = STANDARD.targets[0] - variant.targets[0] if two else 0
     return Position(
         tuple(tuple(sorted(hands[seat])) for seat in seats), crib, cut, pile,
         scores=tuple(scores[variant.sides[seat]] + head_start for seat in seats),

@@ -49,17 +49,17 @@ class Setup:
     def left_out(self) -> tuple[str, ...]:
         position = self.position
         parts = [
-            f"{'the rest of ' * bool(hand)}{position.name(seat)}’s hand"
+            f"{'the rest of ' if hand else ''}{position.name(seat)}’s hand"
             for seat, hand in enumerate(self.hands)
             # At the throw, the Crib Player's hand is still to come.
             if len(hand) < KEPT and (position.share(seat).dealt or self.stage is not Stage.DISCARD)
         ]
         throwing = (s for s, hand in enumerate(position.hands) if len(hand) != KEPT)
-        to_come = sum(position.share(seat).thrown for seat in throwing) * (self.stage is Stage.DISCARD)
+        to_come = sum(position.share(seat).thrown for seat in throwing) if self.stage is Stage.DISCARD else 0
         known = len(position.crib) + to_come
         if known < KEPT and not position.variant.pickup:
             parts.append({0: "the crib", 2: "half of the crib"}.get(known, "part of the crib"))
-        return (*parts, *["the starter"] * (not position.cut))
+        return (*parts, *(["the starter"] if not position.cut else []))
 
     def view(self, seat: int, rules: Rules) -> View:
         """What a decider of two knows. It holds no card that the position left out."""

@@ -15,7 +15,8 @@ from engine.variants import KEPT
 
 _Written = Card | int  # a card, or a bare rank
 _Groups = list[list[_Written]]  # the hands, the crib, the cut, and cards that only the pile names
-_CUT, _LOOSE = -2, -1
+_CUT = -2
+_LOOSE = -1
 _Place = tuple[int, int]  # a group, and an index in it
 
 

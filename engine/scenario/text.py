@@ -10,7 +10,8 @@ from engine.scenario.position import DEALER, PLAIN, Position, Stage
 from engine.scenario.suits import with_cards
 from engine.variants import KEPT, VARIANTS
 
-_ROLES, _SEATS = ("D", "P"), ("S1", "S2", "S3", "S4")
+_ROLES = ("D", "P")
+_SEATS = ("S1", "S2", "S3", "S4")
 _BY_ROLE = (*_ROLES, "DP", "PP")
 _BY_SEAT = (*_SEATS, *(f"{seat}P" for seat in _SEATS), "DEAL", "CAP", "VARIANT")
 _FIELDS = {name: name for name in (*_BY_ROLE, *_BY_SEAT, "C", "CUT", "PC", "PHASE")} | {

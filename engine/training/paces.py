@@ -14,7 +14,8 @@ from engine.variants import VARIANTS, Rules, Variant
 from engine.view import View
 
 MULTIPLAYER_VARIANTS = tuple(variant for variant in VARIANTS.values() if variant.seats > 2)
-DEALS, PROOF_DEALS = 2500, 4
+DEALS = 2500
+PROOF_DEALS = 4
 _SEED = 4
 
 

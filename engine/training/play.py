@@ -25,9 +25,12 @@ from engine.analysis.search import search
 
 MOST_MOVES = 24
 PLAY_ENDED = -2
-_EPOCHS, _STEP, _SHRINK = 6, 0.2, 0.002
+_EPOCHS = 6
+_STEP = 0.2
+_SHRINK = 0.002
 # The raw fit takes our own quirks for laws, which pays against ourselves and costs against other players.
-STYLE, APPETITE = 1 / 3, 1.0
+STYLE = 1 / 3
+APPETITE = 1.0
 
 
 def pegging_chances(keep: int, role: int, keep_weights: Floats, habits: Floats, grains: int) -> Floats:

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from engine.version import VERSION
 
-LOG_NAME, _OLD = "diagnostics.log", ".old.log"
+LOG_NAME = "diagnostics.log"
+_OLD = ".old.log"
 _ROTATE_AT_BYTES = 1_000_000
 
 

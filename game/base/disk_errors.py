@@ -9,7 +9,8 @@ from pathlib import Path
 
 Alert = Callable[[str, str], object]  # a title and a text, for the player
 
-_FULL, _READ_ONLY = "the disk is full", "the data folder is read-only"
+_FULL = "the disk is full"
+_READ_ONLY = "the data folder is read-only"
 _NOT_A_FOLDER = "a file stands where the data folder should be"
 _OS_CAUSES = {
     errno.ENOSPC: _FULL, errno.EDQUOT: _FULL, errno.EROFS: _READ_ONLY, errno.EACCES: _READ_ONLY,

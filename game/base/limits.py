@@ -7,7 +7,8 @@ NAME = 40
 TITLE = 120
 NOTE = 10_000
 JOURNAL = 200_000
-FILE_MEGABYTES, FILE_NESTING = 200, 32
+FILE_MEGABYTES = 200
+FILE_NESTING = 32
 
 
 def stops_at(what: str, limit: int) -> str:

@@ -19,7 +19,8 @@ from game.cli import analysis, arena, bot, counting, guide, log, scenario
 
 Command = Callable[[argparse.Namespace], None]
 
-_SMALLEST_PICTURE, _LARGEST_PICTURE = (960, 600), (7680, 4320)
+_SMALLEST_PICTURE = (960, 600)
+_LARGEST_PICTURE = (7680, 4320)
 _MOST_GAMES = 1_000_000
 
 

@@ -38,7 +38,7 @@ def analyze(arguments: Namespace) -> None:
         return
     scores = ", ".join(f"{position.name(seat)} {score}" for seat, score in enumerate(setup.scores))
     report = [write_position(position, "  "), f"{words.headline(setup)}. Scores: {scores}.", *lines]
-    print("\n".join([*report, *[""] * bool(notes), *notes]).translate(_PLAIN))
+    print("\n".join([*report, *([""] if notes else []), *notes]).translate(_PLAIN))
 
 
 # The other commands print only ASCII, which every console can show.
@@ -107,7 +107,9 @@ def _plays(setup: Setup) -> tuple[JsonAnswer, list[str]]:
     if view.laid:
         played = ", ".join(f"{position.name(laid.seat)} {laid.card}" for laid in view.laid)
         lines.insert(0, f"Played: {played}.")
-    unknown = " and ".join(["the starter"] * (not view.starter) + ["the player's throw"] * (not view.thrown))
+    unknown = " and ".join(
+        (["the starter"] if not view.starter else []) + (["the player's throw"] if not view.thrown else [])
+    )
     answer = {
         "seat": _seat(position, seat),
         "count": view.count,
@@ -117,7 +119,7 @@ def _plays(setup: Setup) -> tuple[JsonAnswer, list[str]]:
              "winners": it.read.winners, "net": it.net, "win": it.win}
             for it in options
         ],
-        "notes": [f"Net and Win are means over {SAMPLES} draws of {unknown}."] * is_sampled(view),
+        "notes": [f"Net and Win are means over {SAMPLES} draws of {unknown}."] if is_sampled(view) else [],
     }  # fmt: skip
     return answer, lines
 

@@ -16,7 +16,8 @@ from game.features.log.log import Log
 from game.features.log.summaries import UNREADABLE
 from game.store.attempts import answers_in
 
-FORMAT, FORMAT_VERSION = "pegwise-log", 1
+FORMAT = "pegwise-log"
+FORMAT_VERSION = 1
 
 
 def write_json(path: Path, log: Log, walk: EntryWalk) -> None:

@@ -31,7 +31,8 @@ _MOST_BYTES = limits.FILE_MEGABYTES * 10**6
 _TOO_DEEP = f"is nested more than {limits.FILE_NESTING} levels deep"
 _FOREIGN = "is not a log exported by Pegwise"
 # The moments that every system can turn into local time.
-_EARLIEST, _LATEST = datetime(1971, 1, 1, tzinfo=UTC), datetime(3000, 1, 1, tzinfo=UTC)
+_EARLIEST = datetime(1971, 1, 1, tzinfo=UTC)
+_LATEST = datetime(3000, 1, 1, tzinfo=UTC)
 
 
 class Archive(NamedTuple):
@@ -109,7 +110,7 @@ def moment_in(data: Any, name: str) -> str:
 
 def _brief(error: Exception, most: int = 200) -> str:
     """A cause may quote the file, and so hold anything."""
-    return clean(str(error)[:most]) + "…" * (len(str(error)) > most)
+    return clean(str(error)[:most]) + ("…" if len(str(error)) > most else "")
 
 
 def _text_of(path: Path) -> str:

@@ -64,4 +64,4 @@ def export(
     except OSError as error:
         raise CribbageError(f"cannot write {out}: {error.strerror or error}") from error
     advice = f"The file is past the {limits.FILE_MEGABYTES} MB that an import takes. Export it in parts."
-    return Exported(len(walk.entries) - len(walk.left_out), walk.left_out + [advice] * too_large)
+    return Exported(len(walk.entries) - len(walk.left_out), walk.left_out + ([advice] if too_large else []))

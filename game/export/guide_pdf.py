@@ -27,7 +27,11 @@ from game.ui.draw.card_png import card_png, portrait_png
 from game.ui.draw.cards import ASPECT, DeckStyle
 from game.ui.theme import Typeface
 
-_PORTRAIT, _CARD, _CARD_PIXELS, _PADDING, _CONTENTS_LINE = 64, 44, 220, 4, 12.2
+_PORTRAIT = 64
+_CARD = 44
+_CARD_PIXELS = 220
+_PADDING = 4
+_CONTENTS_LINE = 12.2
 _BODY = ParagraphStyle("guide", pages.BODY, fontSize=10.5, leading=14.2, spaceAfter=6, allowWidows=0)
 _ITEM = ParagraphStyle(
     "item", _BODY, leftIndent=16, bulletIndent=2, bulletFontName=Typeface.BOLD.value, spaceAfter=4
@@ -145,7 +149,11 @@ class _Heading(Paragraph):
 class _ContentsLine(Flowable):
     def __init__(self, heading: blocks.Heading, width: float) -> None:
         super().__init__()
-        self._heading, self.width, self.height = heading, width, _CONTENTS_LINE + 5 * (heading.level == 1)
+        self._heading, self.width, self.height = (
+            heading,
+            width,
+            _CONTENTS_LINE + (5 if heading.level == 1 else 0),
+        )
 
     def draw(self) -> None:
         canvas, heading, part = self.canv, self._heading, self._heading.level == 1

@@ -10,7 +10,8 @@ from engine.rules import apply
 from game.base import limits
 from game.session.session import Session
 
-_LARGEST_COUNT, _LONGEST_SECONDS = 10**6, 10**9
+_LARGEST_COUNT = 10**6
+_LONGEST_SECONDS = 10**9
 
 
 def vet_game(session: Session) -> None:

@@ -107,7 +107,7 @@ def _rows(entry: LogEntry, item: dict[str, Any], noted: bool) -> Iterator[_Row]:
             {"id": entry.id, "drill": drill, "started": moment_in(item, "started"), "imported": 1},
         )
         yield from (("attempts", _answer_row(entry, answer)) for answer in item["answers"])
-    notes = field(item, "notes", list) * noted
+    notes = field(item, "notes", list) if noted else []
     if len({field(note, "hand", int) for note in notes}) < len(notes):
         raise CribbageError("it has two notes on one hand")
     for note in notes:

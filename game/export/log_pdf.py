@@ -62,7 +62,7 @@ class _Printer:
         if entry.kind is EntryKind.REAL:
             game = log.real_games.load(entry.id)
             yield _particulars(facts.result_facts(game.ending, game.names))
-            for side, name in enumerate(game.names * self._full):
+            for side, name in enumerate(game.names if self._full else ()):
                 if moves := [str(points) for own, points in game.pegs if own == side and points]:
                     yield words(f"{name} pegged {', '.join(moves)}.", _LINE)
         elif entry.kind is EntryKind.DRILL:
@@ -82,7 +82,7 @@ class _Printer:
 
     def _game(self, session: Session, notes: dict[int, str]) -> Iterator[Flowable]:
         sides, hands = [who.name for who in sides_of(session)], hands_of(session)
-        known = facts.result_facts(session.state, sides) + facts.game_facts(session) * self._full
+        known = facts.result_facts(session.state, sides) + (facts.game_facts(session) if self._full else [])
         particulars = _particulars(known)
         particulars.keepWithNext = bool(hands)
         yield particulars
@@ -90,7 +90,7 @@ class _Printer:
         names = [who.name for who in cast_of(session)]
         if hands and not self._full:
             yield self._summary(hands, names)
-        for hand in hands * self._full:
+        for hand in hands if self._full else []:
             yield KeepTogether(list(self._hand(hand, names, sides)))
             yield from _note(notes, hand.number)
 
@@ -120,7 +120,7 @@ class _Printer:
             showing, throw = hand.showing(seat, is_crib), ""
             if not is_crib:
                 grade, took = grades[seat], facts.seconds_words(hand.throws[seat].seconds)
-                best = f"\nBest: {grade.best}" * (grade.rank > 1)
+                best = f"\nBest: {grade.best}" if grade.rank > 1 else ""
                 throw = f"{joined(facts.throw_words(hand, seat), took)}\n{grade}{best}"
             show, total = "Not counted", ""
             if showing and showing.count:
@@ -128,7 +128,9 @@ class _Printer:
                     f"{it.name} {labels(it.item.cards)}: {it.item.points}"
                     for it in count_lines(showing.count)
                 ]
-                claim = [f"Claimed {showing.claim}"] * (showing.claim not in (None, showing.count.total))
+                claim = (
+                    [f"Claimed {showing.claim}"] if showing.claim not in (None, showing.count.total) else []
+                )
                 show, total = "\n".join((*items, *claim)) or "Nothing", str(showing.count.total)
             rows.append(
                 ["Crib" if is_crib else names[seat], labels(hand.cards(seat, is_crib)), throw, show, total]
@@ -142,7 +144,7 @@ def _play(hand: LoggedHand, names: Sequence[str]) -> Iterator[Flowable]:
     for number, plays in groupby(hand.plays, lambda play: play.count_number):
         cards = []
         for play in plays:
-            scored = f"{play.reason.lower()} +{play.points}" * bool(play.reason)
+            scored = f"{play.reason.lower()} +{play.points}" if play.reason else ""
             about = ", ".join(filter(None, (str(play.count), scored, facts.seconds_words(play.seconds))))
             cards.append(f"{names[play.seat]} {play.card.label} ({about})")
         yield words(f"Count {number + 1}: {joined(*cards)}", _LINE)

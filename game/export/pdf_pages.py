@@ -33,8 +33,10 @@ from game.ui.theme import Typeface
 MARGIN = inch
 _SIZES = {Paper.LETTER: LETTER, Paper.A4: A4}
 _CARD_LABEL = re.compile(f"(10|[2-9AJQK])?([{SUIT_SIGNS}])")
-_SUIT_SIZE, _SUIT_ROOM = 0.7, "&nbsp;" * 4  # both come to about three quarters of an em
-_RUNNING_SIZE, _READ_AHEAD = 9, 16
+_SUIT_SIZE = 0.7  # in ems
+_SUIT_ROOM = "&nbsp;" * 4  # about as wide
+_RUNNING_SIZE = 9
+_READ_AHEAD = 16
 
 
 def _style(face: Typeface, size: float, colour: str = theme.INK, **more: Any) -> ParagraphStyle:

@@ -21,7 +21,8 @@ class Clocks:
 
     def tick(self, seconds: float, deciding: bool) -> None:
         self.game += seconds
-        self.deciding += seconds * deciding
+        if deciding:
+            self.deciding += seconds
 
     def decided(self, index: int, record: bool) -> None:
         if record:

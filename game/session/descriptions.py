@@ -38,7 +38,7 @@ def match_tally(session: Session, state: State) -> list[str]:
     return [
         f"Best of {session.match.length}",
         *(
-            f"{who.name} {it.wins}" + f" ({plural(it.skunks, 'skunk')})" * bool(it.skunks)
+            f"{who.name} {it.wins}" + (f" ({plural(it.skunks, 'skunk')})" if it.skunks else "")
             for who, it in zip(sides_of(session), standings, strict=True)
         ),
     ]
@@ -53,8 +53,10 @@ def deal_details(session: Session) -> str:
     """Enough to play the same cards again, and the hand so far. It names no card that is still hidden."""
     state, rules, cast = session.state, session.record.rules, cast_of(session)
     options = [VARIANT_TITLES[rules.variant.name], "heels capped" if rules.cap_heels else "heels can win"]
-    options += [f"muggins: {rules.muggins}"] * (rules.muggins is not Muggins.OFF)
-    options += ["19-hand penalty"] * rules.nineteen_penalty
+    if rules.muggins is not Muggins.OFF:
+        options.append(f"muggins: {rules.muggins}")
+    if rules.nineteen_penalty:
+        options.append("19-hand penalty")
     levels = [f"{who.name} ({level})" for seat, who in enumerate(cast) if (level := session.level(seat))]
     code = session.record.deal_code
     opening = [

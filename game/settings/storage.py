@@ -12,7 +12,9 @@ from game.base.json_depth import nested_beyond
 from game.settings import catalogue, kiosk, sizes
 from game.settings.setting import Preset, Setting
 
-FORMAT_VERSION, MOST_BYTES, _MOST_NESTING = 1, 1_000_000, 32
+FORMAT_VERSION = 1
+MOST_BYTES = 1_000_000
+_MOST_NESTING = 32
 _T = TypeVar("_T")
 _CARD_SIZES = {"small": 85, "medium": 100, "large": 110}
 

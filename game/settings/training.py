@@ -31,7 +31,9 @@ class DealerMode(StrEnum):
     ALTERNATING = "alternating"
 
 
-AUTO, OFF, ON = "auto", "off", "on"
+AUTO = "auto"
+OFF = "off"
+ON = "on"
 _AID_WORDS = {
     Aid.GUIDANCE: ("Show guidance", "Names the best choice while you are still choosing."),
     Aid.INTERACTIVE: ("Interactive coaching", "Reacts to the cards that you pick."),

@@ -11,7 +11,8 @@ from game.ui import theme
 from game.ui.draw.canvas import Canvas, centred
 from game.ui.widgets.widget import Button, Callback, Tone, Widget
 
-MARGIN, BUTTON_HEIGHT = 32, 44
+MARGIN = 32
+BUTTON_HEIGHT = 44
 
 
 class Sheet(Scene):

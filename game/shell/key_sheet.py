@@ -28,7 +28,9 @@ _EVERYWHERE = (
 )
 _OUTSIDE_A_KIOSK = (("F3", "The sizing window"), ("F11", "Full screen"))
 _INTERMISSION = "Intermission: hide the game"
-_WIDTH, _KEY_COLUMN, _CAP = 940, 142, theme.STRONG.sized(16)
+_WIDTH = 940
+_KEY_COLUMN = 142
+_CAP = theme.STRONG.sized(16)
 _TEXT = theme.BODY.sized(18)
 
 
@@ -43,7 +45,8 @@ def keys_of(scene: Scene) -> list[tuple[str, str]]:
             continue
         taken.update(keys)
         if isinstance(widget, HandCard):
-            cards += keys * widget.numbered
+            if widget.numbered:
+                cards += keys
         else:
             found.append((", ".join(map(key_label, keys)), _purpose(widget)))
     if cards:

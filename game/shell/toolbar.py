@@ -12,8 +12,10 @@ from game.ui import theme
 from game.ui.draw.canvas import DESIGN_WIDTH, Canvas
 from game.ui.widgets.widget import TARGET, Button, Callback, Widget
 
-HEIGHT, TITLE_X = 52, 128
-_EDGE, _GAP = 12, 8
+HEIGHT = 52
+TITLE_X = 128
+_EDGE = 12
+_GAP = 8
 
 
 class Tool(NamedTuple):

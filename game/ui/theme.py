@@ -3,16 +3,31 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-CLOTH_LIGHT, CLOTH_DARK, BAR = "#22704f", "#0c3526", "#08241a"
-PAPER, PAPER_SHADE, RULE = "#f8f3e7", "#ece4d0", "#d9d0b8"
-INK, MUTED = "#1f2328", "#635e50"
-CARD, RED, GREEN = "#fffdf7", "#c22f35", "#1c7347"
-BRASS, BRASS_LIGHT, BRASS_PALE, BRASS_INK = "#e3b658", "#f0ca78", "#f7e2ae", "#5f3f00"
-CREAM, MIST = "#f8f3e7", "#d4e8dc"  # text on the cloth
-WELL, OUTLINE = "#06201699", "#ffffff30"  # a dark inset and a chalk line on the cloth
-MINT, MINT_INK = "#c4e8cd", "#0e4a2b"
-CLOTH_BUTTON, DARK_BUTTON = ("#ffffff1c", "#ffffff33"), ("#0a2c20", "#164634")  # at rest, and hovered
-DISABLED_ON_PAPER, DISABLED_ON_CLOTH = "#8d8778", "#8fae9e"
+CLOTH_LIGHT = "#22704f"
+CLOTH_DARK = "#0c3526"
+BAR = "#08241a"
+PAPER = "#f8f3e7"
+PAPER_SHADE = "#ece4d0"
+RULE = "#d9d0b8"
+INK = "#1f2328"
+MUTED = "#635e50"
+CARD = "#fffdf7"
+RED = "#c22f35"
+GREEN = "#1c7347"
+BRASS = "#e3b658"
+BRASS_LIGHT = "#f0ca78"
+BRASS_PALE = "#f7e2ae"
+BRASS_INK = "#5f3f00"
+CREAM = "#f8f3e7"  # text on the cloth
+MIST = "#d4e8dc"  # lesser text on it
+WELL = "#06201699"  # a dark inset on the cloth
+OUTLINE = "#ffffff30"  # a chalk line on it
+MINT = "#c4e8cd"
+MINT_INK = "#0e4a2b"
+CLOTH_BUTTON = "#ffffff1c", "#ffffff33"  # at rest, and hovered
+DARK_BUTTON = "#0a2c20", "#164634"
+DISABLED_ON_PAPER = "#8d8778"
+DISABLED_ON_CLOTH = "#8fae9e"
 PLAIN_BAR = "#968f7a"  # in a chart, what is neither good nor bad
 SIDES = ("#3d8fe0", "#ef6a4c", "#f2e27a", "#3a2a4d")
 

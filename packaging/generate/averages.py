@@ -28,8 +28,11 @@ from game.cli.arena import on_all_cores
 
 TABLE = Path(__file__).parents[2] / "assets" / "tables" / "averages.json"
 SEED = 60
-_BATCHES, _BATCH = 500, 1000  # of deals; the mean has a standard error of about 0.004 points
-_GAMES, _MULTIPLAYER_GAMES, _PICKUP_GAMES = 400, 50, 15  # fewer where Master takes longer
+_BATCHES = 500
+_BATCH = 1000  # deals; the mean of all has a standard error of about 0.004 points
+_GAMES = 400
+_MULTIPLAYER_GAMES = 50  # fewer where Master takes longer
+_PICKUP_GAMES = 15
 
 
 def usual_deal(kind: str) -> float:

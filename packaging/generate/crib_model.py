@@ -23,11 +23,14 @@ from engine.analysis.matrix import crib_sums, mean_cribs
 
 OUTPUT = Path(__file__).parents[2] / "assets" / "tables" / "crib_weights.json"
 RMS_LIMITS = {"own": 0.10, "opp": 0.15}
-HANDS, ROUNDS, SEED = 400_000, 8, 121
+HANDS = 400_000
+ROUNDS = 8
+SEED = 121
 FLOOR = 0.02  # people make every throw now and then
 MOST_MOVE = np.log(2)
 STIFFNESS = 0.005  # keeps a weight at its start unless moving it buys accuracy
-STEPS, STEP_SIZE = 20_000, 0.5
+STEPS = 20_000
+STEP_SIZE = 0.5
 CARD_PAIRS = np.array([6 if low == high else 16 for low, high in RANK_PAIRS])
 
 

@@ -29,10 +29,13 @@ from game.features.drills.problems import FORMAT_VERSION, LEVELS
 FILE = Path(__file__).parents[2] / "assets" / "problems" / "found.json"
 EACH = 6  # throws, and plays, at each level
 # Well above what the coach calls costly, so that rebuilt tables do not overturn a problem.
-CLEAR_CHANCE, CLEAR_POINTS, SOME_CHANCE = 0.05, 1.0, 0.012
+CLEAR_CHANCE = 0.05
+CLEAR_POINTS = 1.0
+SOME_CHANCE = 0.012
 CLEAR_OF_THE_REST = 0.01
 TEMPTING = 0.3  # points by which a throw must lead, to be the obvious one
-MOST_THROWS_ALIKE, MOST_PLAYS_ALIKE = 16, 4
+MOST_THROWS_ALIKE = 16
+MOST_PLAYS_ALIKE = 4
 ENDGAME = 20  # holes; further out, no throw that is top on points loses so much
 
 

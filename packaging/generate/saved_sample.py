@@ -41,7 +41,7 @@ def store_everything(app: App) -> dict[str, object]:
         app.stores.games.add_to_log(game)
         for hand, text in notes.items():
             log.journal.set_note(game.id, hand, text)
-        entries[game.id] = [[game.state.scores, len(game.record.actions) * whole], notes]
+        entries[game.id] = [[game.state.scores, len(game.record.actions) if whole else 0], notes]
 
     for variant in VARIANTS:
         keep(played(variant, "SAMPLE"), {})

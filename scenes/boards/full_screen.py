@@ -19,7 +19,9 @@ from game.ui.widgets.widget import Widget
 from scenes.boards.picker import BoardPicker
 from scenes.boards.score_cards import paint_score_cards
 
-_EDGE, _CARDS_WIDTH, _CARDS_HEIGHT = 20, 320, 140
+_EDGE = 20
+_CARDS_WIDTH = 320
+_CARDS_HEIGHT = 140
 
 
 class BoardScene(Scene):

@@ -50,7 +50,8 @@ class BoardPage:
         ]
         if design.category is not chosen:
             rect, label = control_rect(_row(body, 1), 140), "See it"
-            rect.right -= 230 * (len(designs_for(design.category, self._variant)) > 1)
+            if len(designs_for(design.category, self._variant)) > 1:
+                rect.right -= 230
             widgets.append(Button(label, rect, self._preview_chosen, label, Tone.PAPER, keys=("s",)))
         if len(styles := designs_for(design.category, self._variant)) > 1:
             widgets.append(

@@ -30,8 +30,11 @@ _PREVIEWS = {
     "4 sides": VARIANTS["four"],
     "Captain’s": VARIANTS["captains"],
 }
-_OPENING_SCORES, _HANDS = (46, 38, 55, 27), (12, 7, 16, 9, 14)
-_COLUMN, _STRIP, _GAP = 320, 152, 16
+_OPENING_SCORES = (46, 38, 55, 27)
+_HANDS = (12, 7, 16, 9, 14)
+_COLUMN = 320
+_STRIP = 152
+_GAP = 16
 
 
 class BoardPicker(Scene):

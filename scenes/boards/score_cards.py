@@ -9,7 +9,9 @@ from game.ui.boards.pegs import paint_peg
 from game.ui.boards.view import BoardView
 from game.ui.draw.canvas import Canvas, centred
 
-_WIDTH, _HEIGHT, _GAP = 210, 100, 12
+_WIDTH = 210
+_HEIGHT = 100
+_GAP = 12
 
 
 def paint_score_cards(

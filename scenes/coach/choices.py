@@ -21,7 +21,9 @@ from scenes.coach.pictures import paint_cards, row_width
 if TYPE_CHECKING:
     from engine.coach.study import PlayStudy, ThrowRow, ThrowStudy
 
-_HEAD, _INSET, _BETWEEN = 38, 8, 12
+_HEAD = 38
+_INSET = 8
+_BETWEEN = 12
 _KEY = theme.SMALL.sized(14)
 _HEADING = theme.STRONG.sized(13).inked(theme.MUTED)
 _LIKELIEST = 4
@@ -85,12 +87,12 @@ def play_choices(study: "PlayStudy", card: float, played: Card | None = None) ->
             signed(option.net),
             f"{option.win:.1%}",
         )
-        tags = ["Best" if option.rank == 1 else "As good"] * sound + ["Played"] * mine
+        tags = (["Best" if option.rank == 1 else "As good"] if sound else []) + (["Played"] if mine else [])
         rows.append(
             _Row([(option.card,)], figures, tags, _BEST if sound else theme.BRASS_PALE if mine else None)
         )
     headings = ("Pegs now", "Losers (Out)", "Winners (Win)", "Net pegging", "Chance to win")
-    summed = ", added up over the opponents" * any(read.field for read in study.reads)
+    summed = ", added up over the opponents" if any(read.field for read in study.reads) else ""
     key = (
         f"Losers are the unseen cards that score on it{summed}. Winners are the likely replies that let you"
         " score. Net pegging is yours less an opponent’s, from here to the end of the play. It and the chance"
@@ -103,7 +105,10 @@ def replies(study: "PlayStudy", card: Card) -> list[Block]:
     """The likeliest answers to a card, if anyone can answer it."""
     view = study.view
     chances = [
-        (opening(a_rank(it.rank)) + f", for {it.points}" * bool(it.points) if it.rank else "Go", it.chance)
+        (
+            opening(a_rank(it.rank)) + (f", for {it.points}" if it.points else "") if it.rank else "Go",
+            it.chance,
+        )
         for it in study.choice(card).replies[:_LIKELIEST]
     ]
     whose = f", from {seat_name(view, view.next_opponent)}" if len(view.held) > 2 else ""
@@ -140,10 +145,13 @@ def throw_choices(study: "ThrowStudy", most: int, made: "ThrowRow | None" = None
     rows = []
     for row in (row for row in study.rows if row in wanted or row in others):
         top, masters = row.option.rank == 1, row is study.masters and row.option.rank > 1
-        tags = ["Best" if study.masters.option.rank == 1 else "Top"] * top + ["Master’s"] * masters
+        tags = (["Best" if study.masters.option.rank == 1 else "Top"] if top else []) + (
+            ["Master’s"] if masters else []
+        )
         fill = _BEST if top or masters else theme.BRASS_PALE if row is made else None
         away = (*row.master.toss, *row.master.burned) or row.option.toss
-        tags += ["Chosen"] * (row is made)
+        if row is made:
+            tags.append("Chosen")
         rows.append(_Row([row.option.keep, away], throw_figures(row), tags, fill, row.starter))
     crib = crib_heading(view)
     headings = ("Hand", crib, "Total", "Net pegging", "Chance to win")
@@ -153,5 +161,6 @@ def throw_choices(study: "ThrowStudy", most: int, made: "ThrowRow | None" = None
         f"{crib.lower()}, and ranks the rows. Net pegging (yours less an opponent’s) and the chance to win"
         " the game are Master’s estimates."
     )
-    key += " A ringed card is turned as the starter; otherwise the deck is cut." * study.picks_up
+    if study.picks_up:
+        key += " A ringed card is turned as the starter; otherwise the deck is cut."
     return [_Table(["Keep", away_caption], headings, rows, 2, 60, 33), Words(key, _KEY)]

@@ -12,7 +12,9 @@ from game.ui import theme
 from game.ui.draw.canvas import Canvas, centred
 from game.ui.draw.cards import ASPECT
 
-_GAP, _BETWEEN_GROUPS, _CAPTION = 3, 26, 24
+_GAP = 3
+_BETWEEN_GROUPS = 26
+_CAPTION = 24
 _EDGE = "#a39c88"
 
 Group = tuple[str, Sequence[Card | None]]  # a caption and its cards; None is an empty place

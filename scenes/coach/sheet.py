@@ -14,7 +14,10 @@ from game.ui.pages.blocks import Block, ZoomedBlock, paint_blocks, stacked_heigh
 from game.ui.pages.reader import Reader
 from game.ui.widgets.widget import TARGET, Choice, Widget
 
-_WIDTH, _HEIGHT, _LEFT, _GUTTER = 1216, 520, 600, 40
+_WIDTH = 1216
+_HEIGHT = 520
+_LEFT = 600
+_GUTTER = 40
 _LARGER = 1.1  # the reasons are what the sheet is for
 
 

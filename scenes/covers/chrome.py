@@ -7,11 +7,18 @@ from pygame import FRect
 from scenes.covers.office_pen import Ink, Pen
 from scenes.covers.program import STATUS_HEIGHT
 
-WHITE, PANEL, RULE, GRID = "#ffffff", "#f4f5f7", "#d0d5db", "#e4e7eb"
-TEXT, FAINT = Ink(), Ink("#667079", 12)
-GOOD, BAD = "#1d7a46", "#c0392f"
+WHITE = "#ffffff"
+PANEL = "#f4f5f7"
+RULE = "#d0d5db"
+GRID = "#e4e7eb"
+TEXT = Ink()
+FAINT = Ink("#667079", 12)
+GOOD = "#1d7a46"
+BAD = "#c0392f"
 SCROLL_BAR = 13
-_BAND, _MENU, _TOOLS = 34, 28, 40
+_BAND = 34
+_MENU = 28
+_TOOLS = 40
 
 
 def frame(pen: Pen, accent: str, document: str, menus: str, tools: Sequence[str], status: str) -> FRect:

@@ -21,7 +21,9 @@ _PAGES = (
     ("chart", "Overview"), ("box", "Orders"), ("send", "Deliveries"), ("table", "Stock"), ("back", "Returns"),
     ("person", "Customers"), ("file", "Reports"), ("bell", "Alerts"), ("sliders", "Settings"),
 )  # fmt: skip
-_DAYS, _GAP, _BLUE = 28, 12, "#2f6fd0"
+_DAYS = 28
+_GAP = 12
+_BLUE = "#2f6fd0"
 
 
 class Trade(NamedTuple):

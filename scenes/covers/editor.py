@@ -11,12 +11,21 @@ from scenes.covers import editor_text
 from scenes.covers.office_pen import Ink, OfficeFont, Pen
 from scenes.covers.program import STATUS_HEIGHT, CoverProgram
 
-_BACK, _SIDE, _RAIL, _EDGE, _LIT = "#1f2229", "#191b21", "#15171c", "#2e323c", "#2a2f3a"
-_TEXT, _DIM = Ink("#c5cad3"), Ink("#7d8594", 12)
+_BACK = "#1f2229"
+_SIDE = "#191b21"
+_RAIL = "#15171c"
+_EDGE = "#2e323c"
+_LIT = "#2a2f3a"
+_TEXT = Ink("#c5cad3")
+_DIM = Ink("#7d8594", 12)
 _CODE = Ink("#cdd3de", 13, OfficeFont.MONO)
-_GREEN, _AMBER, _BLUE = "#9cc77f", "#e0b96f", "#6fb0ee"
+_GREEN = "#9cc77f"
+_AMBER = "#e0b96f"
+_BLUE = "#6fb0ee"
 _TOKEN = re.compile(r'#.*|""".*"""|"[^"]*"?|@?\w+\(?|\S')
-_LINE, _TAB, _MAP = 19, 32, 76
+_LINE = 19
+_TAB = 32
+_MAP = 76
 _TWO_PANES = 1400
 
 
@@ -173,7 +182,7 @@ def _paint_explorer(pen: Pen, body: FRect) -> float:
             else:
                 pen.icon("file", (x, y), _BLUE if name.endswith(".py") else _DIM.colour, 13)
             pen.text(name, _TEXT.coloured(_AMBER) if changed else _TEXT, (x + 12, y))
-            pen.text("M" * changed, _DIM.coloured(_AMBER), (side.right - 12, y), "right")
+            pen.text("M" if changed else "", _DIM.coloured(_AMBER), (side.right - 12, y), "right")
     return side.right
 
 

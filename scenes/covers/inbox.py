@@ -68,7 +68,8 @@ Dana"""
 _REPLY = "Thanks, Tomas. I can accept the first and third. On the cut-off, could we ask for"
 _DIARY = (("09:30", "Team check-in"), ("11:00", "Forecast review"), ("14:00", "Depot steering group"),
           ("16:30", "Call with the carrier"))  # fmt: skip
-_ROW, _OPEN = 62, 2
+_ROW = 62
+_OPEN = 2
 
 
 class Message(NamedTuple):
@@ -110,7 +111,7 @@ class Inbox(CoverProgram):
         wide = room.w >= 1400
         folders = FRect(0, room.y, 200 if wide else 160, room.h)
         listed = FRect(folders.right, room.y, 390 if wide else 310, room.h)
-        letter = FRect(listed.right, room.y, room.w - listed.right - 240 * wide, room.h)
+        letter = FRect(listed.right, room.y, room.w - listed.right - (240 if wide else 0), room.h)
         with pen.within(room):
             self._paint_folders(pen, folders, unread)
             self._paint_list(pen, listed, mail)
@@ -122,7 +123,10 @@ class Inbox(CoverProgram):
         pen.fill(rect, PANEL)
         pen.box((6, rect.y + 8, rect.w - 12, 27), "#d9e7f6", 4)
         for row, (sign, name) in enumerate(_FOLDERS):
-            y, count = rect.y + 22 + 28 * row + 12 * (sign == "folder"), {0: unread, 1: 1}.get(row, "")
+            y, count = (
+                rect.y + 22 + 28 * row + (12 if sign == "folder" else 0),
+                {0: unread, 1: 1}.get(row, ""),
+            )
             pen.icon(sign, (24, y), "#46505a", 15)
             pen.text(name, TEXT if row else TEXT.bold, (40, y))
             pen.text(str(count), FAINT.bold.coloured(self.accent), (rect.right - 16, y), "right")

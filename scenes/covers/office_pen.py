@@ -22,7 +22,8 @@ from scenes.covers import icons
 
 _ROOMIEST = (1600, 900)
 _ALIGN_SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
-_CAP_HEIGHT, _SPACE = 0.67, 0.25
+_CAP_HEIGHT = 0.67
+_SPACE = 0.25
 
 
 class OfficeFont(Enum):

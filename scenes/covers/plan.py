@@ -39,7 +39,10 @@ _PHASES = {
     "Close": (52, "Clear old site 4,Settle final invoices 3,+Hand back keys 1,Review lessons 2"),
 }  # fmt: skip
 _COLOURS = ("#4d84c4", "#8a6dbd", "#3d9a8b", "#d08a3c")
-_ROW, _HEAD, _WEEKS_GONE, _WEEKS = 22, 40, 4, 13
+_ROW = 22
+_HEAD = 40
+_WEEKS_GONE = 4
+_WEEKS = 13
 
 
 class ProjectTask(NamedTuple):

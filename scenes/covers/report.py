@@ -15,9 +15,15 @@ _TOOLS = (
     "'I", "'U", "|", "left", "centre", "right", "list", "|", "table Table", "chart Chart", "link Link",
     "|", "plus Comment", "tick Track changes", "search Find", "person Share", "print Print",
 )  # fmt: skip
-_BODY, _NAVY = Ink("#1d1f22", 14, OfficeFont.SERIF), "#27477a"
-_PAGE, _MARGIN, _GAP, _OUTLINE = (660, 900), 58, 22, 210
-_TABLE, _CHART, _ACTIONS = "2  Costs by centre", "3  The monthly pattern", "5  Recommendations"
+_BODY = Ink("#1d1f22", 14, OfficeFont.SERIF)
+_NAVY = "#27477a"
+_PAGE = (660, 900)
+_MARGIN = 58
+_GAP = 22
+_OUTLINE = 210
+_TABLE = "2  Costs by centre"
+_CHART = "3  The monthly pattern"
+_ACTIONS = "5  Recommendations"
 _SECOND_PAGE = 3
 
 

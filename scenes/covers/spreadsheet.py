@@ -20,11 +20,15 @@ _TOOLS = (
     "search Find", "print Print",
 )  # fmt: skip
 _SHEETS = ("Summary", "Cost centres", "Headcount", "Accruals", "Capital", "Assumptions")
-_ROW, _GUTTER, _TABS = 20, 36, 27
+_ROW = 20
+_GUTTER = 36
+_TABS = 27
 _WIDTHS = (52, 160, 96, 82, 82, 76, 60, *[72] * 45)
 _COLUMNS = [first + letter for first in ("", "A") for letter in ascii_uppercase]
-_FIRST_FIGURE, _VARIANCES = 3, (5, 6)
-_EDITED_ROW, _EDITED_COLUMN = 13, 3
+_FIRST_FIGURE = 3
+_VARIANCES = (5, 6)
+_EDITED_ROW = 13
+_EDITED_COLUMN = 3
 
 
 class SheetRow(NamedTuple):

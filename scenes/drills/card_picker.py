@@ -37,7 +37,7 @@ class CardPicker:
             x = area.centerx + (index - (len(self.cards) - 1) / 2) * step
             pose, lift = (
                 Pose(x, area.centery + _LIFT / 2, width, face=card, dim=card in dimmed),
-                _LIFT * (card in self.selected),
+                _LIFT if card in self.selected else 0,
             )
             poses[card] = replace(pose, y=pose.y - lift, lit=bool(lift))
             if active and card not in dimmed:

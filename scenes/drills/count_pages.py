@@ -24,7 +24,8 @@ _PRIMERS = (
     "Four of a suit in the hand score 4, or 5 with the starter. A crib needs all five.",
     "A jack among the four, in the starter’s suit, scores 1.",
 )
-_LOG_LINES, _RESULT_LINES = 6, 10
+_LOG_LINES = 6
+_RESULT_LINES = 10
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class Combination:
         y = rect.centery
         canvas.text(self.line.name, TEXT, (rect.x, y))
         for place, card in enumerate((*self.cards.hand, self.cards.starter)):
-            slot = FRect(rect.x + 170 + place * 56 + 10 * (place == 4), rect.y - 1, 50, rect.h + 2)
+            slot = FRect(rect.x + 170 + place * 56 + (10 if place == 4 else 0), rect.y - 1, 50, rect.h + 2)
             if card in self.line.item.cards:
                 canvas.box(slot, theme.CARD, 6, "#b9b2a0", 1)
                 canvas.text(card.label, theme.STRONG, slot.center, "centre")

@@ -30,7 +30,8 @@ from scenes.drills.challenge import CAPTION, ON_CLOTH, Challenge
 from scenes.drills.drill import FOOTER
 from scenes.shared.claim_pad import ClaimPad
 
-_CARD, _LIFT = 108, 12
+_CARD = 108
+_LIFT = 12
 _CARD_KEYS = "qwert"  # the digits are taken
 
 
@@ -86,7 +87,7 @@ class CountingSpeed(Challenge):
         super().cover(sheet)
 
     def other_keys(self) -> Sequence[tuple[str, str]]:
-        return [("Digits, Del", "Type the points")] * (not self.round.done)
+        return [("Digits, Del", "Type the points")] if not self.round.done else []
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Key) and event.name.isdigit() and not self.round.started:
@@ -173,7 +174,7 @@ class CountingSpeed(Challenge):
                 if card == cards.starter
                 else left.x + 2 + _CARD / 2 + index * (_CARD + 6)
             )
-            pose, lift = Pose(x, left.y + 144, _CARD, face=card), _LIFT * (card in self.lifted)
+            pose, lift = Pose(x, left.y + 144, _CARD, face=card), _LIFT if card in self.lifted else 0
             poses[card] = replace(
                 pose, y=pose.y - lift, lit=bool(lift), face=None if self.round.hidden else card
             )
@@ -231,7 +232,7 @@ class CountingSpeed(Challenge):
             return
         total, said = cards.count.total, sum(now.answers)
         outcome = "right" if now.correct else f"you said {said}" if said != total else "wrong by category"
-        shown = f"{'Crib ' * cards.crib}{labels(cards.hand)} with {cards.starter.label}"
+        shown = f"{'Crib ' if cards.crib else ''}{labels(cards.hand)} with {cards.starter.label}"
         data = {
             "hand": codes(cards.hand), "starter": str(cards.starter), "crib": cards.crib,
             "answers": now.answers, "level": now.level, "guided": now.guided, "seconds": now.seconds,

@@ -82,7 +82,7 @@ class DiscardDrill(Drill):
         self.picker.sprites.advance(math.inf if self.instant else seconds)
 
     def other_keys(self) -> Sequence[tuple[str, str]]:
-        return [("Up, Down", "Walk the ranking"), ("W", _TABS[_HAPPENED])] * bool(self.result)
+        return [("Up, Down", "Walk the ranking"), ("W", _TABS[_HAPPENED])] if self.result else []
 
     def handle(self, event: Input) -> None:
         # Up and down walk the ranking, unless the keyboard's focus is in use elsewhere.

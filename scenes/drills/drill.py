@@ -53,7 +53,7 @@ class Drill(Scene):
     def footer(self, canvas: Canvas, main: Tool, *others: Tool) -> list[Button]:
         buttons, x = [], self.left.x
         for tool in (main, *others):
-            width = max(170 * (tool is main), Button.width_for(canvas, tool.label, tool.key))
+            width = max(170 if tool is main else 0, Button.width_for(canvas, tool.label, tool.key))
             rect, tone = (
                 FRect(x, self.left.bottom - 44, width, 44),
                 Tone.PRIMARY if tool is main else Tone.CLOTH,

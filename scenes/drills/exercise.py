@@ -134,7 +134,7 @@ class ExerciseScene(Challenge):
             self.exercise.picker.sprites.advance(math.inf if self.instant else seconds)
 
     def other_keys(self) -> Sequence[tuple[str, str]]:
-        return [("Up, Down", "Walk the ranking")] * bool(self.controls.find("ranking"))
+        return [("Up, Down", "Walk the ranking")] if self.controls.find("ranking") else []
 
     def handle(self, event: Input) -> None:
         # Up and down walk the ranking, unless the keyboard's focus is in use elsewhere.

@@ -135,8 +135,10 @@ class MyMistakes(ExerciseScene):
                 f" choice cost {of_winning(mistake.cost)}, by Master’s estimate."
                 " The suits have been changed."
             )
-            story += f" You have solved it {plural(mistake.solved, 'time')} running." * bool(mistake.solved)
-            story += " It is not due yet, so solving it leaves its date alone." * (mistake.due > now)
+            if mistake.solved:
+                story += f" You have solved it {plural(mistake.solved, 'time')} running."
+            if mistake.due > now:
+                story += " It is not due yet, so solving it leaves its date alone."
             blocks: list[Block] = [Words(story)]
         else:
             blocks = [headline("How it works"), *map(Words, _HOW_IT_WORKS)]

@@ -14,7 +14,9 @@ from game.ui.draw.canvas import Canvas, centred
 from game.ui.draw.streak import tick
 from game.ui.widgets.widget import Widget, WidgetState, paint_focus
 
-_TILE, _GAP, _ROW = 54, 6, 98
+_TILE = 54
+_GAP = 6
+_ROW = 98
 _LEGEND = "A tick is solved. An underlined problem is published; the engine found the rest."
 
 

@@ -53,7 +53,9 @@ class MastersProblems(ExerciseScene):
         return super().arrange(canvas)
 
     def badge(self) -> str:
-        return f"{self.index + 1} of {len(self.problems)}" + " · solved" * (self.problem.id in self.solved)
+        return f"{self.index + 1} of {len(self.problems)}" + (
+            " · solved" if self.problem.id in self.solved else ""
+        )
 
     def tools(self) -> list[Tool]:
         def index() -> None:
@@ -87,7 +89,7 @@ class MastersProblems(ExerciseScene):
             ids = {problem.id for problem in self.problems if problem.level is each}
             tally.append(
                 (
-                    each.capitalize() + "  (this one)" * (each is level),
+                    each.capitalize() + ("  (this one)" if each is level else ""),
                     f"{len(ids & self.solved)} of {len(ids)}",
                 )
             )

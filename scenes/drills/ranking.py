@@ -61,8 +61,9 @@ class ThrowRanking(Widget):
     def _paint_row(self, canvas: Canvas, row: "ThrowRow", rect: FRect, opened: bool) -> None:
         study, option, left, y = self._study, row.option, self.rect.x, rect.centery
         top = "Best" if study.masters.option.rank == 1 else "Most points"
-        tags = ["Yours"] * (row is self._mine) + [top] * (option.rank == 1)
-        tags += ["Master’s"] * (row.master.rank == 1 and study.masters.option.rank > 1)
+        tags = (["Yours"] if row is self._mine else []) + ([top] if option.rank == 1 else [])
+        if row.master.rank == 1 and study.masters.option.rank > 1:
+            tags.append("Master’s")
         if tags or opened:
             fill = "#dcefdd" if option.rank == 1 else theme.BRASS_PALE if row is self._mine else None
             canvas.box(rect.inflate(0, -2), fill, 7, theme.INK if opened else None)
@@ -88,7 +89,7 @@ class ThrowRanking(Widget):
             )
             canvas.text(figure, style, (left + x, y), "right")
         best, worst = study.rows[0].option.ev, study.rows[-1].option.ev
-        bar = FRect(left + 444, y - 5 + 8 * bool(tags), 72, 10 - 3 * bool(tags))
+        bar = FRect(left + 444, y - 5 + (8 if tags else 0), 72, 10 - 3 if tags else 10)
         canvas.meter(
             bar, 0.08 + 0.92 * (option.ev - worst) / max(best - worst, 0.01), theme.GREEN, "#00000012"
         )

@@ -108,7 +108,7 @@ class ThrowLesson:
         mine, best, starter = study.row(toss), study.rows[0], self.session.state.stock[0]
         theirs, opponent = tuple(sorted(self.their_throw.cards)), cast_of(self.session)[1].name
         rows = []
-        for name, row in [("Yours", mine)] + [("Best", best)] * (mine.option.rank > 1):
+        for name, row in [("Yours", mine)] + ([("Best", best)] if mine.option.rank > 1 else []):
             hand = count_hand(row.option.keep, starter).total
             crib = count_hand((*row.option.toss, *theirs), starter, crib=True).total
             total = hand + crib if self.view.owns_crib else hand - crib
@@ -139,7 +139,7 @@ class ThrowLesson:
             )
             for lines in [calls.count_lines(count)]
         ]
-        heels = " The dealer pegs 2 for his heels." * (starter.rank == JACK)
+        heels = " The dealer pegs 2 for his heels." if starter.rank == JACK else ""
         swing = mine.detail.totals[starter] - mine.option.hand_ev
         luck = (
             "about its average"

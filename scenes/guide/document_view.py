@@ -18,7 +18,8 @@ from game.ui.widgets.widget import TARGET, Widget, WidgetState
 from scenes.guide import block_painting
 from scenes.guide.typesetting import Target, TargetKind, TypesetBlock, Typesetter
 
-_INSET, _REACH = 8, 6
+_INSET = 8
+_REACH = 6
 
 
 class VisibleBlock(NamedTuple):
@@ -191,7 +192,7 @@ class DocumentView(Widget):
             whole_line = box.w >= self.window.w - 0.01
             if whole_line and (hovered or target.anchor == self.lit):
                 fill = theme.BRASS_PALE if target.anchor == self.lit else theme.RULE + "70"
-                canvas.box(box.inflate(12 * zoom * (target.does is TargetKind.FOLD), 0), fill, 7 * zoom)
+                canvas.box(box.inflate(12 * zoom if target.does is TargetKind.FOLD else 0, 0), fill, 7 * zoom)
             if target.does is TargetKind.FOLD:
                 block_painting.paint_fold_sign(canvas, box, zoom, folded=key[0] in self.folded)
             elif not whole_line and (target.does is TargetKind.LINK or self.underlines):

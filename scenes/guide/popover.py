@@ -15,7 +15,11 @@ from game.ui.inputs import Input, Key, Press
 from game.ui.widgets.widget import TARGET, Button, Tone, Widget
 
 TERM_KEY = "f4"
-_WIDTH, _PADDING, _GAP, _EDGE, _TITLE = 470, 20, 10, 12, 50
+_WIDTH = 470
+_PADDING = 20
+_GAP = 10
+_EDGE = 12
+_TITLE = 50
 
 
 class TermPopover(Scene):
@@ -45,8 +49,11 @@ class TermPopover(Scene):
         buttons, x = [], self.rect.x + _PADDING
         for label, key, action, tone in (
             # The Guide can be printed, which is no business of a kiosk's guest.
-            *[("In the Guide", "enter", self._read_more, Tone.PRIMARY_ON_PAPER)]
-            * (not self.app.supervisor.has_guests),
+            *(
+                [("In the Guide", "enter", self._read_more, Tone.PRIMARY_ON_PAPER)]
+                if not self.app.supervisor.has_guests
+                else []
+            ),
             ("Next term", TERM_KEY, lambda: self._step(1), Tone.PAPER),
             ("Close", "esc", self.close, Tone.PAPER),
         ):

@@ -28,8 +28,13 @@ from scenes.guide.printing import print_guide
 from scenes.guide.typesetting import Target, TargetKind
 from scenes.shared.reading_page import reading_page
 
-_COLUMN, _CONTENTS, _MEASURE, _SEARCH_X, _SEARCH_LIMIT = 1440, 320, 836, 232, 60
-_HELD_AFTER, _HELD_SPEED = 0.25, 900  # the speed is at a zoom of 1
+_COLUMN = 1440
+_CONTENTS = 320
+_MEASURE = 836
+_SEARCH_X = 232
+_SEARCH_LIMIT = 60
+_HELD_AFTER = 0.25  # seconds
+_HELD_SPEED = 900  # at a zoom of 1
 _HELD_KEYS = {"up": pygame.K_UP, "down": pygame.K_DOWN}
 
 
@@ -94,7 +99,7 @@ class GuideScene(Scene):
         )
         field = FRect(_SEARCH_X, back.rect.y, min(300, tools[0].rect.x - _SEARCH_X - 130), TARGET)
         for tool in tools[:2]:
-            tool.rect.x = field.right + 8 + (tools[0].rect.w + 8) * (tool is tools[1])
+            tool.rect.x = field.right + 8 + (tools[0].rect.w + 8 if tool is tools[1] else 0)
         return [self.page, self.contents, back, self.fields[0].place(canvas, field), *tools]
 
     def other_keys(self) -> Sequence[tuple[str, str]]:

@@ -31,14 +31,20 @@ from game.ui.theme import Style, Typeface
 from game.ui.widgets.widget import TARGET
 from scenes.guide.styled_lines import style_of, wrapped
 
-_BODY, _CELL, _LEADING = theme.BODY.sized(18), theme.BODY.sized(16.5), 1.45
+_BODY = theme.BODY.sized(18)
+_CELL = theme.BODY.sized(16.5)
+_LEADING = 1.45
 # By level: the style, and the room above and below.
 _HEADINGS = {
     1: (theme.TITLE.sized(36), 34, 16),
     2: (theme.HEADING.sized(25), 20, 6),
     3: (theme.HEADING.sized(20), 12, 2),
 }
-_FOLD_ROOM, _CARD, _FACE, _CELL_PADDING, _LEAST_PIXELS = 30, 76, 108, 10, 8
+_FOLD_ROOM = 30
+_CARD = 76
+_FACE = 108
+_CELL_PADDING = 10
+_LEAST_PIXELS = 8
 
 
 class TextRun(NamedTuple):
@@ -119,8 +125,8 @@ class Typesetter:
 
     def _paragraph(self, laid: TypesetBlock, paragraph: Paragraph) -> None:
         zoom = self.zoom
-        edge = 18 * zoom * paragraph.example
-        indent = edge + 28 * zoom * bool(paragraph.marker)
+        edge = 18 * zoom if paragraph.example else 0
+        indent = edge + 28 * zoom if paragraph.marker else edge
         bottom = self._set_lines(laid, paragraph.text, _BODY, FRect(indent, 0, self.width - indent, 0))
         if paragraph.marker:
             marker = (Span(paragraph.marker, bold=True),)
@@ -142,7 +148,7 @@ class Typesetter:
             laid.boxes.append((FRect(0, bottom - zoom, self.width, zoom), theme.RULE, 0))
         else:
             laid.boxes.append((FRect(0, 0, self.width, bottom), theme.PAPER_SHADE, 6 * zoom))
-        laid.height = bottom + 16 * zoom * (row is table.rows[-1])
+        laid.height = bottom + 16 * zoom if row is table.rows[-1] else bottom
 
     def _widths(self, table: TextTable) -> list[float]:
         if table not in self._columns:
@@ -201,7 +207,7 @@ class Typesetter:
     def _signpost(self, laid: TypesetBlock, post: Signpost) -> None:
         zoom = self.zoom
         style = theme.HEADING.sized(19) if post.part else theme.BODY.sized(16.5)
-        indent, note = (10 if post.part else 24) * zoom, 34 * zoom * bool(post.note)
+        indent, note = (10 if post.part else 24) * zoom, 34 * zoom if post.note else 0
         top = (TARGET - style.size * _LEADING) / 2 * zoom
         place = FRect(indent, top, self.width - indent - note - 6 * zoom, 0)
         laid.height = self._set_lines(laid, (Span(post.title),), style, place, -1) + top

@@ -86,7 +86,7 @@ class CountChecker(KioskScene):
     def _aim(self, left: FRect) -> None:
         width, y = 114, left.y + 100
         places = max(_SHOWN, len(self.cards))
-        step = (left.w - width - 30 * (self._mode != _PLAY)) / (places - 1)
+        step = (left.w - width - (30 if self._mode != _PLAY else 0)) / (places - 1)
         self._slots = [Pose(left.x + width / 2 + n * step, y, width) for n in range(places - 1)]
         self._slots.append(Pose(left.right - width / 2, y, width))
         poses: dict[Hashable, Pose] = {
@@ -126,7 +126,7 @@ class CountChecker(KioskScene):
         return [
             Words(plural(total, "point") if total else "Nothing", theme.TITLE.sized(46)),
             *(Combination(line, shown) for line in lines),
-            *[prose("No flush: in a crib, the starter must be of the suit too.")] * no_flush,
+            *([prose("No flush: in a crib, the starter must be of the suit too.")] if no_flush else []),
         ]
 
     def _play(self) -> list[Block]:
@@ -144,5 +144,9 @@ class CountChecker(KioskScene):
         return [
             Words(f"The {self.cards[-1].label} pegs {counts[-1].total or 'nothing'}", theme.TITLE.sized(40)),
             FigureTable(rows, ("Card", "Count", "Pegs"), 64, strong=len(rows) - 1),
-            *[Words("A go or the last card is 1 more.", theme.SMALL)] * (total_value(self.cards) < MAX_COUNT),
+            *(
+                [Words("A go or the last card is 1 more.", theme.SMALL)]
+                if total_value(self.cards) < MAX_COUNT
+                else []
+            ),
         ]

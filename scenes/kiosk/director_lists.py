@@ -31,7 +31,8 @@ from scenes.kiosk.names import NamePicker
 from scenes.kiosk.result_form import ResultForm, ask_for_game
 from scenes.shared.file_sheets import SaveSheet
 
-_ROW, _BUTTON = 66, 52
+_ROW = 66
+_BUTTON = 52
 Command = tuple[str, Callback]
 
 
@@ -146,7 +147,7 @@ class NightsPage(_ListPage):
             plural(len(night.results), "game"),
         )
         return _Row(
-            f"{'Tonight, ' * tonight}{night.title}",
+            f"{'Tonight, ' if tonight else ''}{night.title}",
             detail,
             [*commands, ("Games", partial(self._open, night))],
         )
@@ -260,7 +261,7 @@ class PlayersPage(_ListPage):
                 chosen(new)
                 return
             both = all(night.player(it).costs is not None for it in (name, new))
-            lost = f" Both took the challenge, and only {new}’s try is kept." * both
+            lost = f" Both took the challenge, and only {new}’s try is kept." if both else ""
             words = f"Every game of {name}’s becomes {new}’s.{lost} This cannot be undone."
             self.ask("Join the two?", words, "Join", partial(chosen, new))()
 

@@ -64,7 +64,7 @@ class Keyboard:
             for place, letter in enumerate(letters):
                 shown = letter.upper() if self._capitals and len(letter.upper()) == 1 else letter
                 cell = FRect(left + place * width, rect.y + row * height, width - _GAP, height - _GAP)
-                keys = (letter,) * (letter.isascii() and letter.isalnum())
+                keys: tuple[str, ...] = (letter,) if letter.isascii() and letter.isalnum() else ()
                 caps.append(KeyCap(letter, cell, partial(self._type, shown), shown, Tone.DARK, 27, keys=keys))
         foot: list[tuple[str, float, Callback, Tone, tuple[str, ...]]] = [
             ("Shift", 1.3, self._shift, Tone.CHOSEN if self._capitals else Tone.CLOTH, ()),

@@ -12,7 +12,8 @@ from game.ui.draw.cloth import paint_cloth
 from game.ui.widgets.widget import Button, Callback, Tone, Widget
 from scenes.kiosk.kiosk import Kiosk
 
-FINGER, GAP = 64, 12
+FINGER = 64
+GAP = 12
 
 
 def big_button(label: str, rect: FRect, action: Callback, tone: Tone, enabled: bool = True) -> Button:

@@ -18,7 +18,8 @@ from scenes.kiosk.idle import WARNING_SECONDS, IdleWarning
 from scenes.kiosk.kiosk import Kiosk
 from scenes.kiosk.pin import AskPin, ChoosePin
 
-_QUICK_FAILURE_SECONDS, _FAILURES_TO_STILL = 30, 3
+_QUICK_FAILURE_SECONDS = 30
+_FAILURES_TO_STILL = 3
 
 
 class KioskLock:

@@ -16,7 +16,8 @@ from scenes.kiosk.keyboards import Keyboard, KeyCap
 from scenes.kiosk.kiosk import Kiosk
 from scenes.kiosk.kiosk_scene import FINGER, GAP, KioskScene
 
-_ACROSS, _DOWN = 6, 4
+_ACROSS = 6
+_DOWN = 4
 _HINT = theme.BODY.sized(20).inked(theme.MIST)
 
 

@@ -98,7 +98,9 @@ class ChoosePin(_PinSheet):
         elif digits != self._first:
             self._first, self._words, self._problem = "", self._FIRST, "Those two differ. Please start again."
         else:
-            done = "The PIN is set" + ". To name the club: Director, Settings" * (not self._kiosk.pin.is_set)
+            done = "The PIN is set" + (
+                ". To name the club: Director, Settings" if not self._kiosk.pin.is_set else ""
+            )
             saved = self._kiosk.pin.choose(digits)
             self.close()
             self.app.toast(done if saved else "The PIN could not be saved: it lasts until you leave")

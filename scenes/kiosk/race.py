@@ -43,7 +43,7 @@ class _Missed:
 
     def paint(self, canvas: Canvas, rect: FRect) -> None:
         for place, card in enumerate((*self.cards.hand, self.cards.starter)):
-            x = rect.x + 28 + place * 58 + 12 * (place == 4)
+            x = rect.x + 28 + place * 58 + (12 if place == 4 else 0)
             paint_pose(canvas, Pose(x, rect.centery, 54, face=card), self.style)
         counts = f"{'This crib' if self.cards.crib else 'It'} counts {self.cards.count.total}"
         canvas.text(counts, theme.STRONG, (rect.x + 318, rect.centery - 11))
@@ -68,7 +68,7 @@ class RaceLobby(Lobby):
             ]
         best = self.kiosk.night.player(self.name).race
         verdict = "Your best tonight." if best == last.run else f"Your best is {best.right}." if best else ""
-        place = f" You stand {self._leaderboard.place_of(self.name)}." * bool(best)
+        place = f" You stand {self._leaderboard.place_of(self.name)}." if best else ""
         return [
             title(f"{plural(last.run.right, 'hand')} right"),
             prose(verdict + place),
@@ -113,7 +113,8 @@ class RaceTrack(KioskScene):
         if race.over and not before[1]:
             self._finished(race)
             self.app.audio.play(Sound.FANFARE)
-        self._settling -= seconds * race.over
+        if race.over:
+            self._settling -= seconds
         if self._settling <= 0:
             self.app.stack.pop()
 
@@ -154,7 +155,7 @@ class RaceTrack(KioskScene):
             canvas.pill("Time!", theme.HEADING.sized(28), at, theme.BRASS)
         elif race.penalty:
             parts = " + ".join(str(line.item.points) for line in count_lines(race.hand.count))
-            words = f"It counts {race.hand.count.total}" + f":  {parts}" * ("+" in parts)
+            words = f"It counts {race.hand.count.total}" + (f":  {parts}" if "+" in parts else "")
             canvas.pill(words, theme.STRONG.sized(26).inked("#ffffff"), at, theme.RED)
         else:
             canvas.meter(centred(at, page.w, 12), race.left / SECONDS, theme.BRASS, "#ffffff22")

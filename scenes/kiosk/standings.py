@@ -13,7 +13,8 @@ from game.ui.widgets.widget import Button, Choice, Tone, Widget
 from scenes.kiosk.kiosk import Kiosk
 from scenes.kiosk.kiosk_scene import GAP, KioskScene
 
-HEAD, ROW = 30, 38
+HEAD = 30
+ROW = 38
 _MEDALS = {1: theme.BRASS, 2: "#cfd3d6", 3: "#e0b08a"}
 
 
@@ -82,7 +83,7 @@ class Standings(KioskScene):
             )
             for label, right, to in (("Higher", 236, first - rows), ("Lower", 124, first + rows))
         ]  # fmt: skip
-        return [tabs, *turns * (len(leaderboard.rows) > rows)]
+        return [tabs, *(turns if len(leaderboard.rows) > rows else [])]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -93,7 +94,7 @@ class Standings(KioskScene):
         canvas.text("HOW IT IS RANKED", theme.EYEBROW, (side.x, side.y + 8))
         y = canvas.paragraph(leaderboard.rule, theme.BODY.sized(18), (side.x, side.y + 26), side.w) + 34
         latest = self.kiosk.night.results[::-1]
-        canvas.text("LATEST GAMES" * bool(latest), theme.EYEBROW, (side.x, y))
+        canvas.text("LATEST GAMES" if latest else "", theme.EYEBROW, (side.x, y))
         for slot, result in enumerate(latest[: int((side.bottom - y - 16) // 32)]):
             canvas.text(result.words, theme.BODY, (side.x, y + 32 + slot * 32), width=side.w)
 

@@ -46,7 +46,9 @@ def row(
 ) -> dict[Card, Pose]:
     step = step or width + 10
     return {
-        card: Pose(x + (n - (len(cards) - 1) / 2) * step, -10 * (card in lit), width, 0, card, card in lit)
+        card: Pose(
+            x + (n - (len(cards) - 1) / 2) * step, -10 if card in lit else 0, width, 0, card, card in lit
+        )
         for n, card in enumerate(cards)
     }
 

@@ -124,7 +124,11 @@ class Slideshow(Scene):
                 keys=("pageup",),
                 enabled=self.index > 0,
             ),
-            *[Countdown(foot.move(160, 0).inflate(20, 0).move(10, 0), self._pause)] * self._pause.timed,
+            *(
+                [Countdown(foot.move(160, 0).inflate(20, 0).move(10, 0), self._pause)]
+                if self._pause.timed
+                else []
+            ),
             *toolbar_buttons(canvas, Tool("Back", self.leave_label, "esc", self.app.stack.pop), self.tools()),
         ]
 

@@ -21,7 +21,8 @@ from scenes.learn.slides import (
 )
 from scenes.learn.slideshow import Slideshow
 
-_TARGET, _SKUNK_LINE = STANDARD.targets[0], STANDARD.skunk_lines[0]
+_TARGET = STANDARD.targets[0]
+_SKUNK_LINE = STANDARD.skunk_lines[0]
 
 
 def _value_shots() -> list[Shot]:

@@ -33,7 +33,9 @@ from scenes.log.log_screen import OpenEntry
 from scenes.log.rows import PartRow
 
 _GRADES = (("Best", theme.GREEN), ("One step off", theme.BRASS), ("Further off", theme.RED))
-_CARD, _RAISED, _LEADING = 76, 10, 8
+_CARD = 76
+_RAISED = 10
+_LEADING = 8
 
 
 class DrillScene(EntryScene):
@@ -66,7 +68,11 @@ class DrillScene(EntryScene):
         row.chosen = index == self.number
         if index:
             answer = self._answers[index - 1]
-            row.label, row.aside, row.rank = answer.summary, "second try" * (not answer.first), answer.rank
+            row.label, row.aside, row.rank = (
+                answer.summary,
+                "second try" if not answer.first else "",
+                answer.rank,
+            )
         return row
 
     def other_keys(self) -> Sequence[tuple[str, str]]:
@@ -143,7 +149,7 @@ class DrillScene(EntryScene):
         shown = [it for place, it in enumerate(ranking) if place < _LEADING or it is own]
         rows = [
             (
-                labels(it[1]) + " (yours)" * (it is own),
+                labels(it[1]) + (" (yours)" if it is own else ""),
                 str(it[0]),
                 f"{it[2]:.1%}" if played else f"{it[2]:.2f}",
             )
@@ -163,4 +169,4 @@ class DrillScene(EntryScene):
         for card, x in places:
             chosen = card in question.chosen
             image = card_image(card, canvas.px(_CARD), self.app.deck_style, lit=chosen)
-            canvas.picture(image, (x, y - _RAISED * chosen))
+            canvas.picture(image, (x, y - _RAISED if chosen else y))

@@ -30,7 +30,10 @@ from scenes.log.log_screen import LogScreen, OpenEntry
 from scenes.log.rows import PartRow
 from scenes.log.transfer import ExportSheet
 
-_FACT, _NOTE_HEIGHT, _MOST_LINKS, _TALLEST_CHART = 25, 108, 3, 420
+_FACT = 25
+_NOTE_HEIGHT = 108
+_MOST_LINKS = 3
+_TALLEST_CHART = 420
 _TITLES = {
     EntryKind.GAME: "Log: a game",
     EntryKind.MATCH: "Log: a match",
@@ -95,7 +98,7 @@ class EntryScene(LogScreen):
     def arrange(self, canvas: Canvas) -> Sequence[Widget]:
         side, self.page = self.lay_sheets(canvas, self.list_width, 0)
         app, log, entry, push = self.app, self.log, self.entry, self.app.stack.push
-        top = 30 * bool(self.heading)
+        top = 30 if self.heading else 0
         rows = self.row_scroll.arrange(
             FRect(side.x - 6, side.y + top, side.w + 12, side.h - top + 8), self.parts()
         )
@@ -122,7 +125,7 @@ class EntryScene(LogScreen):
         page, links = self.page, self._links[-_MOST_LINKS:]
         top = page.bottom - _NOTE_HEIGHT
         if not (self.race or self.chart):
-            top = self._below_facts + (TARGET + 10) * bool(links)
+            top = self._below_facts + (TARGET + 10 if links else 0)
         note = FRect(page.x, top, page.w, page.bottom - top)
         width = min(280, (page.w + 8) / max(1, len(links)))
         buttons = [
@@ -162,7 +165,7 @@ class EntryScene(LogScreen):
             canvas.text(label, theme.SMALL, (x, y), width=104)
             canvas.text(value, theme.BODY.sized(16), (x + 110, y), width=width - 120)
         top = self._below_facts + 8
-        bottom = self.fields[0].rect.y - 12 - (TARGET + 10) * bool(self._links)
+        bottom = self.fields[0].rect.y - 12 - (TARGET + 10 if self._links else 0)
         room = FRect(page.x, top, page.w, min(_TALLEST_CHART, bottom - top))
         if self.chart:
             title, chart = self.chart

@@ -14,7 +14,8 @@ from game.ui.widgets.text_field import TextField
 from game.ui.widgets.tick_box import TickBox
 from game.ui.widgets.widget import TARGET, Widget
 
-_DATE_LIMIT, _GAP = 24, 8
+_DATE_LIMIT = 24
+_GAP = 8
 
 
 class LogFilters:

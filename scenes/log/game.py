@@ -65,7 +65,7 @@ class GameScene(EntryScene):
         return PartRow(name, rect, turn, label, score, index == self.number, noted, zoom=self.zoom)
 
     def other_keys(self) -> Sequence[tuple[str, str]]:
-        return [("Up, Down", "Walk the hands")] * bool(self.hands)
+        return [("Up, Down", "Walk the hands")] if self.hands else []
 
     def arrange_page(self, canvas: Canvas) -> list[Widget]:
         if not self.hand:

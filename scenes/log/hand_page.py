@@ -18,8 +18,13 @@ from game.ui.draw.canvas import Canvas, centred
 from game.ui.draw.cards import DeckStyle
 from game.ui.draw.sprites import Pose, paint_pose
 
-_HEAD, _PLAY, _GAP, _CARD, _LINE = 62, 156, 8, 44, 20
-_TEXT, _TINY = theme.BODY.sized(15), theme.SMALL.sized(13)
+_HEAD = 62
+_PLAY = 156
+_GAP = 8
+_CARD = 44
+_LINE = 20
+_TEXT = theme.BODY.sized(15)
+_TINY = theme.SMALL.sized(13)
 
 
 @dataclass(frozen=True)
@@ -76,7 +81,7 @@ class HandPage:
         if grade is None:
             return [(thrown, _TEXT), ("Ranking…", theme.SMALL)]
         ink = theme.GREEN if grade.rank == 1 else theme.RED
-        best = f"Best: {grade.best}" * (grade.rank > 1)
+        best = f"Best: {grade.best}" if grade.rank > 1 else ""
         return [
             (thrown, _TEXT),
             (str(grade), theme.STRONG.sized(15).inked(ink)),
@@ -96,7 +101,7 @@ class HandPage:
             chip = FRect(rect.x + place * step + 10 * play.count_number, rect.y + 32, step - 4, 76)
             canvas.box(chip, theme.BRASS_PALE if play.points else theme.CARD, 7, theme.RULE, 1)
             canvas.box(FRect(chip.x + 6, chip.y + 3, chip.w - 12, 4), self._colour(play.seat), 2)
-            count = f"{play.count}" + f"  +{play.points}" * bool(play.points)
+            count = f"{play.count}" + (f"  +{play.points}" if play.points else "")
             for text, style, y in (
                 (self.names[play.seat], _TINY, 17), (play.card.label, theme.STRONG.sized(20), 38),
                 (count, theme.STRONG.sized(15) if play.points else theme.SMALL, 62),
@@ -115,7 +120,8 @@ def _paint_show(canvas: Canvas, rect: FRect, showing: Showing | None) -> None:
         return
     rows = [(it.name, labels(it.item.cards), str(it.item.points)) for it in count_lines(showing.count)]
     rows = rows or [("Nothing scores", "", "")]
-    rows += [("Claimed", "", str(showing.claim))] * (showing.claim not in (None, showing.count.total))
+    if showing.claim not in (None, showing.count.total):
+        rows.append(("Claimed", "", str(showing.claim)))
     step = min(_LINE, rect.h / len(rows))
     style = _TEXT.sized(min(15 if rect.w > 180 else 13.5, step))
     for row, (name, cards, points) in enumerate(rows):

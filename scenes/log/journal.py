@@ -28,7 +28,9 @@ from scenes.log.log_screen import LogScreen, OpenEntry
 from scenes.log.rows import ROW, EntryRow
 from scenes.log.transfer import ExportSheet
 
-_DATE_WIDTH, _DATE_LIMIT, _PICKER_ROWS = 170, 24, 8
+_DATE_WIDTH = 170
+_DATE_LIMIT = 24
+_PICKER_ROWS = 8
 
 
 class JournalScene(LogScreen):

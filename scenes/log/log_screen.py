@@ -22,8 +22,11 @@ from game.ui.inputs import Input, Key
 from game.ui.widgets.row_scroll import RowScroll
 from game.ui.widgets.text_area import TextArea
 
-PADDING, GAP = 18, 14
-_WIDTH, _EDGE, _WHEEL = 1244, 16, {"wheelup": -3, "wheeldown": 3}
+PADDING = 18
+GAP = 14
+_WIDTH = 1244
+_EDGE = 16
+_WHEEL = {"wheelup": -3, "wheeldown": 3}
 OpenEntry = Callable[[LogEntry], object]
 
 
@@ -99,6 +102,10 @@ class LogScreen(Scene):
                 f"Delete {len(doomed):,} entries?",
                 "\n".join(f"{k}: {n:,}" for k, n in counts.items()),
             )
-        games = " Deleted games also leave your statistics." * any(it.kind is EntryKind.GAME for it in doomed)
+        games = (
+            " Deleted games also leave your statistics."
+            if any(it.kind is EntryKind.GAME for it in doomed)
+            else ""
+        )
         text += f"\n\nThis cannot be undone.{games}"
         self.app.stack.push(Dialog(self.app, title, text, ("Delete", delete)))

@@ -42,7 +42,7 @@ class RealGameScene(EntryScene):
         who = self.game.names[side]
         label = f"{who} +{points}" if points else f"Crib: {who}"
         return PartRow(
-            name, rect, lambda: None, label, "–".join(map(str, scores)) * bool(points), zoom=self.zoom
+            name, rect, lambda: None, label, "–".join(map(str, scores)) if points else "", zoom=self.zoom
         )
 
     def _load(self) -> None:

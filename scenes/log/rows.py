@@ -12,7 +12,8 @@ from game.ui.draw.streak import paint_dot
 from game.ui.pages.line_chart import LineChart
 from game.ui.widgets.widget import Widget, WidgetState, paint_focus
 
-ROW, _LEAST_CHART = 54, 45
+ROW = 54
+_LEAST_CHART = 45
 _TAG = theme.STRONG.sized(13)
 _TAGS = {
     "Won": (theme.MINT_INK, theme.MINT),
@@ -59,16 +60,18 @@ class EntryRow(_Row):
         time = (
             "" if entry.kind in (EntryKind.REAL, EntryKind.JOURNAL) else local_time(entry.moment.rstrip("~"))
         )
-        canvas.text(day_words(entry.day), theme.BODY.sized(15), (rect.x + 8, rect.centery - 10 * bool(time)))
+        canvas.text(
+            day_words(entry.day), theme.BODY.sized(15), (rect.x + 8, rect.centery - (10 if time else 0))
+        )
         canvas.text(time, theme.SMALL.sized(14), (rect.x + 8, rect.centery + 11))
         tags = [] if line.won is None else ["Won" if line.won else "Lost"]
         x = rect.x + 112
-        room = _paint_tags(canvas, rect, tags + ["Note"] * self.noted) - x
+        room = _paint_tags(canvas, rect, tags + (["Note"] if self.noted else [])) - x
         canvas.text(line.title, theme.STRONG, (x, rect.centery - 10), width=room)
         detail = line.detail
         if entry.kind is EntryKind.JOURNAL:  # an excerpt, so it ends at a word and is never squeezed
             first, *rest = canvas.lines(detail, theme.SMALL, room - 16)
-            detail = first + "…" * bool(rest)
+            detail = f"{first}…" if rest else first
         canvas.text(detail, theme.SMALL, (x, rect.centery + 11), width=room)
 
 
@@ -92,7 +95,10 @@ class PartRow(_Row):
         aside = canvas.text(
             self.aside, theme.BODY.sized(15), (rect.right - 10, rect.centery), "right", rect.w / 2
         )
-        room = _paint_tags(canvas, rect.move(-aside - 6 * bool(aside), 0), ["Note"] * self.noted) - x
+        room = (
+            _paint_tags(canvas, rect.move(-aside - (6 if aside else 0), 0), ["Note"] if self.noted else [])
+            - x
+        )
         style = (theme.STRONG if self.chosen else theme.BODY).sized(16)
         if self.rank:  # an answer is a sentence, and may take two lines
             canvas.block(self.label[:200], style, FRect(x, rect.y, room, rect.h), terms=False)

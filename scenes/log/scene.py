@@ -29,7 +29,8 @@ from scenes.log.rows import ROW, EntryRow
 from scenes.scorekeeper.opponents import Opponents
 from scenes.scorekeeper.sheets import ResultSheet
 
-_SEARCH_LIMIT, _QUICK_REPLAYS = 100, 8
+_SEARCH_LIMIT = 100
+_QUICK_REPLAYS = 8
 _EMPTY = (
     "Finished games and drill sets gather here by themselves.\n"
     "You can also enter a real game, write in the journal, or import a log from another computer."
@@ -117,7 +118,7 @@ class LogScene(LogScreen):
             canvas.block(text, theme.BODY.inked(theme.MUTED), self.row_scroll.rect, "centre")
 
     def other_keys(self) -> Sequence[tuple[str, str]]:
-        return [("Up, Down", "Walk the entries"), ("Space", "Tick that entry")] * bool(self.shown)
+        return [("Up, Down", "Walk the entries"), ("Space", "Tick that entry")] if self.shown else []
 
     def handle(self, event: Input) -> None:
         self.ensure_arranged()

@@ -32,7 +32,8 @@ from scenes.shared.file_sheets import FileWrittenSheet, OpenSheet, SaveSheet
 from scenes.shared.progress_sheet import ProgressSheet
 
 _T = TypeVar("_T")
-_NOT_IMPORTED, _MOST_WARNINGS = "Nothing was imported", 4
+_NOT_IMPORTED = "Nothing was imported"
+_MOST_WARNINGS = 4
 _FORMATS = {
     Format.JSON: "Everything, to keep or to import elsewhere.",
     Format.CSV: "A folder of four linked files, for a spreadsheet.",
@@ -59,7 +60,7 @@ class ExportSheet(Sheet):
         chosen = with_match_games(selected, log.entries)
         self._scopes = {f"Selected: {len(chosen):,}": chosen} if chosen else {}
         self._scopes[f"All: {len(log.entries):,}"] = log.entries
-        self._picks = {"Entries": 0, "Format": list(Format).index(Format.PDF) * printing, "Detail": 0}
+        self._picks = {"Entries": 0, "Format": list(Format).index(Format.PDF) if printing else 0, "Detail": 0}
         self._labels: list[tuple[FRect, str, str]] = []
 
     def arrange(self, canvas: Canvas) -> Sequence[Widget]:
@@ -113,9 +114,8 @@ class ExportSheet(Sheet):
                 f"{counted(result.entries, 'entry', 'entries')} written.",
                 *result.warnings[:_MOST_WARNINGS],
             ]
-            lines += [f"And {len(result.warnings) - _MOST_WARNINGS} more."] * (
-                len(result.warnings) > _MOST_WARNINGS
-            )
+            if len(result.warnings) > _MOST_WARNINGS:
+                lines.append(f"And {len(result.warnings) - _MOST_WARNINGS} more.")
             app.stack.replace(
                 FileWrittenSheet(
                     app, "Ready to print" if form is Format.PDF else "Exported", "\n".join(lines), path
@@ -197,7 +197,7 @@ class ImportSheet(Sheet):
         app = self.app
 
         def done(result: ImportedLog) -> None:
-            known = f" {result.skipped:,} already there, and left as they were." * bool(result.skipped)
+            known = f" {result.skipped:,} already there, and left as they were." if result.skipped else ""
             app.stack.replace(
                 Dialog(app, "Imported", f"{counted(result.added, 'entry', 'entries')} added.{known}")
             )

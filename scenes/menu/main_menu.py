@@ -28,7 +28,8 @@ from scenes.menu.splash import TAGLINE
 from scenes.menu.unfinished_games import UnfinishedGames
 
 _PERFECT_HAND = read_cards("5H 5S 5D 5C JH").cards
-_COLUMN, _GAP = 400, 9
+_COLUMN = 400
+_GAP = 9
 _LARGEST = 1.3  # any larger, and the buttons would not fit the window
 
 
@@ -97,8 +98,10 @@ class MainMenu(Scene):
             latest = self._unfinished[0]
             detail = f"Hand {max(1, latest.state.hand_number)}: {standing(latest)}"
             row(("Continue", "c", partial(app.routes.table, latest)), height=66, detail=detail)
-        waiting = [("Unfinished games", "u", lambda: app.stack.push(UnfinishedGames(app)))] * bool(
-            self._unfinished
+        waiting = (
+            [("Unfinished games", "u", lambda: app.stack.push(UnfinishedGames(app)))]
+            if self._unfinished
+            else []
         )
         row(("New game", "n", app.routes.new_game), *waiting, height=47 if buttons else 66)
         row(("Drills", "d", app.routes.drills), ("Reference", "r", app.routes.reference))

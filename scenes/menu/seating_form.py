@@ -23,7 +23,9 @@ from game.ui.widgets.widget import TARGET, Button, Choice, Stepper, Tone, Widget
 from scenes.shared.activity_options import ActivityOptions
 from scenes.shared.opponent_picker import OpponentPicker
 
-FIELD_WIDTH, ROW, PEOPLE_HEIGHT = 250, 51, 182
+FIELD_WIDTH = 250
+ROW = 51
+PEOPLE_HEIGHT = 182
 _FRIENDS_OFFERED = 3
 Fields = dict[Setting[str], TextField]
 
@@ -116,7 +118,7 @@ class TwoPeople(SeatingForm):
         first, second = map(self._typed, self._NAMES)
         if not (first and second):
             return "Enter both names."
-        return "The two names must differ." * (name_key(first) == name_key(second))
+        return "The two names must differ." if name_key(first) == name_key(second) else ""
 
     def paint(self, canvas: Canvas) -> None:
         names, played = [self._typed(setting) for setting in self._NAMES], sum(self._wins)
@@ -125,7 +127,7 @@ class TwoPeople(SeatingForm):
             who = Character(names[player] or "?", ("player", "friend")[player])
             self._paint_face(canvas, player, who, (tile.x + 54, tile.y + 62), 80)
             level = self._preferences(player)[training.OWN_LEVEL[Activity.GAME]].capitalize()
-            record = f"{level} player" + f", won {self._wins[player]} of {played}" * bool(played)
+            record = f"{level} player" + (f", won {self._wins[player]} of {played}" if played else "")
             canvas.text(record, theme.BODY, (tile.centerx, tile.bottom - 32), "centre")
         score = f"{names[0]} {self._wins[0]} – {self._wins[1]} {names[1]}"
         help = "Head to head." if played else "Each name keeps its record, in either seat."

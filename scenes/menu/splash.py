@@ -12,7 +12,8 @@ from game.ui.draw.sprites import ease_out
 from game.ui.inputs import Input, Key, Press
 
 TAGLINE = "Cribbage, with the reasons"
-_LEAST_SECONDS, _SLOW_SECONDS = 0.9, 1.5
+_LEAST_SECONDS = 0.9
+_SLOW_SECONDS = 1.5
 
 
 class Splash(Scene):

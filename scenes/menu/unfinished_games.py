@@ -14,7 +14,9 @@ from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.widgets.widget import Button, Tone, Widget
 
-_PER_PAGE, _ROW, _GAP = 5, 62, 8
+_PER_PAGE = 5
+_ROW = 62
+_GAP = 8
 
 
 class UnfinishedGames(Sheet):
@@ -80,5 +82,6 @@ class UnfinishedGames(Sheet):
         text = f"{standing(game)}. It will not count as a loss, and it cannot be brought back."
         if game.state.winner is not None:
             text = f"{standing(game)}. This result stands."
-        text += " The rest of its match will not be played." * game.match_goes_on
+        if game.match_goes_on:
+            text += " The rest of its match will not be played."
         self.app.stack.push(Dialog(self.app, "Delete this game?", text, ("Delete", discard)))

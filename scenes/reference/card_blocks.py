@@ -16,7 +16,8 @@ from game.ui.widgets.widget import Widget, WidgetState
 
 CAPTION = theme.STRONG.sized(15).inked(theme.CREAM)
 STRONG = theme.STRONG.sized(16)
-_LIFT, _LARGEST_CARD = 12, 136
+_LIFT = 12
+_LARGEST_CARD = 136
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class CardStrip:
     fits: int = 5  # how many cards the cloth has room for side by side
 
     def height(self, canvas: Canvas, width: float) -> float:
-        return self._card_width(width) * ASPECT + _LIFT + 32 + 20 * any(self.captions)
+        return self._card_width(width) * ASPECT + _LIFT + 32 + (20 if any(self.captions) else 0)
 
     def paint(self, canvas: Canvas, rect: FRect) -> None:
         canvas.box(rect, theme.GREEN, 10)
@@ -40,7 +41,7 @@ class CardStrip:
             x, lit = rect.centerx + (place - (len(self.cards) - 1) / 2) * step, card in self.lit
             y = rect.y + 16 + width * ASPECT / 2 + _LIFT * (not lit if self.lit else 0.5)
             paint_pose(canvas, Pose(x, y, width, face=card, lit=lit), self.style)
-            covered = max(0, width - step) * (place < len(self.cards) - 1)
+            covered = max(0, width - step) if place < len(self.cards) - 1 else 0
             canvas.text(caption, CAPTION, (x - covered / 2, rect.bottom - 16), "centre")
 
     def _card_width(self, width: float) -> float:
@@ -96,4 +97,4 @@ class ListRow(Widget):
 
 
 def points_words(points: int) -> str:
-    return f"{points} point{'s' * (points != 1)}"
+    return f"{points} point{'s' if points != 1 else ''}"

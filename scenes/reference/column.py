@@ -11,7 +11,9 @@ from game.ui.pages.blocks import Block, Words
 from game.ui.widgets.widget import Widget
 
 GAP = 8
-_GUTTER, _ROOM_FOR_TWO, _LEAST_MAP = 36, 1060, 640
+_GUTTER = 36
+_ROOM_FOR_TWO = 1060
+_LEAST_MAP = 640
 
 
 @dataclass

@@ -22,7 +22,9 @@ from scenes.reference.column import Column, answer, figure, small_print
 
 _SLOTS = ("First", "Second", "Third", "Fourth", "Starter")
 _OTHER_KEYS = {1: ("1",), 10: ("0",)}
-_LARGEST_CARD, _FIGURE_STEP, _KEYS_ACROSS = 128, 76, 7
+_LARGEST_CARD = 128
+_FIGURE_STEP = 76
+_KEYS_ACROSS = 7
 
 
 @dataclass

@@ -21,8 +21,12 @@ from scenes.reference.column import GAP, Column
 from scenes.reference.viewport import Viewport, ZoomedWidget
 from scenes.shared.reading_page import reading_page
 
-_COLUMN, _MARGIN, _TOP, _STRIDE = 1760, 28, 14, 10
-_SNUG, _AIRY = Vector2(1280, 720), Vector2(1680, 940)  # a page's size with no air, and with the most
+_COLUMN = 1760
+_MARGIN = 28
+_TOP = 14
+_STRIDE = 10
+_SNUG = Vector2(1280, 720)  # a page's size with no air
+_AIRY = Vector2(1680, 940)  # and with the most
 _AIRY_MARGIN = 28
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 

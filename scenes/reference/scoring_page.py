@@ -11,7 +11,10 @@ from game.ui.widgets.widget import Choice
 from scenes.reference.card_blocks import CardStrip, CountBlock, ListRow, points_words
 from scenes.reference.column import Column, answer, small_print
 
-_ROW, _TALLEST_ROW, _ROW_GAP, _LONGEST_LIST = 48, 104, 6, 6
+_ROW = 48
+_TALLEST_ROW = 104
+_ROW_GAP = 6
+_LONGEST_LIST = 6
 
 
 class ScoringPage:

@@ -8,7 +8,8 @@ from game.features.reference.pace import DEALS, PaceStanding, deals, par_at
 from game.ui import theme
 from game.ui.draw.canvas import Canvas, centred
 
-_ROW, _LABELS = 27, 80
+_ROW = 27
+_LABELS = 80
 _FIGURE = theme.STRONG.sized(15)
 
 

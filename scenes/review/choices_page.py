@@ -20,7 +20,8 @@ from scenes.review.stepping_page import SteppingPage
 
 _PLAYERS_WIDTH = 390
 _COLUMNS = {"Hand": 54, "Choice": 108, "Made": 244, "Master’s": 370}
-_METER, _LARGEST_ZOOM = 500, 1.35  # where the bar begins, if there is room for it
+_METER = 500  # where the bar begins, if there is room for it
+_LARGEST_ZOOM = 1.35
 _MOVES = {"up": -1, "down": 1}
 
 
@@ -100,7 +101,7 @@ class ChoicesPage(SteppingPage):
         ]
 
     def other_keys(self) -> Sequence[tuple[str, str]]:
-        return [("Up, Down", "Walk the choices")] * bool(self._listed)
+        return [("Up, Down", "Walk the choices")] if self._listed else []
 
     def handle(self, event: Input) -> bool:
         if not (isinstance(event, Key) and event.name in _MOVES and self._listed):

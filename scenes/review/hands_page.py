@@ -17,7 +17,9 @@ from game.ui.pages.tab_page import TabPage
 from game.ui.widgets.widget import TARGET, Button, Tone, Widget
 from scenes.review.state import ReviewState
 
-_LINE, _PADDING, _HEADINGS = 23, 9, 26
+_LINE = 23
+_PADDING = 9
+_HEADINGS = 26
 _CARDS = theme.STRONG.sized(16)
 _COLUMNS = {"No.": 0, "Starter": 46, "Player": 126, "Kept": 310, "Threw": 466}
 _FIGURES = {
@@ -79,7 +81,7 @@ class HandsPage(TabPage):
         canvas.text(
             note,
             theme.SMALL,
-            (self._body.centerx + 74 * (self._zoom > 1), self._body.bottom - TARGET / 2),
+            (self._body.centerx + (74 if self._zoom > 1 else 0), self._body.bottom - TARGET / 2),
             "centre",
         )
         canvas, body = canvas.zoomed_with(self._body, self._zoom)
@@ -103,7 +105,7 @@ class HandsPage(TabPage):
                 canvas.text("dealer", theme.SMALL, (left + _COLUMNS["Player"] + named + 8, y))
             if "Kept" in self._columns:
                 canvas.text(labels(sorted(state.kept(seat))), _CARDS, (left + _COLUMNS["Kept"], y))
-                burned = f" ({labels(sorted(state.burned[seat]))})" * bool(state.burned[seat])
+                burned = f" ({labels(sorted(state.burned[seat]))})" if state.burned[seat] else ""
                 threw = (labels(sorted(state.thrown[seat])) + burned).strip()
                 canvas.text(threw, _CARDS, (left + _COLUMNS["Threw"], y), width=130)
             counted = {it.is_crib: str(it.count.total) for it in state.shown if it.seat == seat and it.count}
@@ -112,7 +114,7 @@ class HandsPage(TabPage):
                 "" if throw.sound else words.amount(review_state.variant, throw.cost),
                 str(hand.scored(seat, *PEGGING)),
                 counted.get(False, "–"),
-                counted.get(True, "–" * (seat == state.dealer)),
+                counted.get(True, "–" if seat == state.dealer else ""),
                 str(state.scores[review_state.variant.sides[seat]]),
                 *map(signed, review_state.review.luck[index][seat]),
             )

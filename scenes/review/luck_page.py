@@ -19,7 +19,8 @@ from game.ui.pages.tab_page import TabPage
 from game.ui.widgets.widget import Widget
 from scenes.review.state import ReviewState
 
-_RIGHT_WIDTH, _GAP = 500, 12
+_RIGHT_WIDTH = 500
+_GAP = 12
 _SPACE = DrawnBlock(6, lambda canvas, rect: None)
 _UNSEEN = (
     "Each choice is graded on what its chooser could see. “Unseen cards” is how the choices then fared, as"

@@ -17,7 +17,8 @@ from game.ui.draw.streak import paint_dot
 from scenes.review.state import ReviewState
 
 _LABEL = theme.SMALL.inked(theme.MIST)
-_GAP, _RAISED = 10, 9
+_GAP = 10
+_RAISED = 9
 
 
 def paint_position(canvas: Canvas, rect: FRect, review_state: ReviewState) -> None:
@@ -35,7 +36,10 @@ def paint_position(canvas: Canvas, rect: FRect, review_state: ReviewState) -> No
         step = min(card_width + 6, (place.w - card_width) / max(1, len(cards) - 1))
         left = place.centerx - step * (len(cards) - 1) / 2
         for number, card in enumerate(cards):
-            x, y = left + number * step, place.bottom - card_width * ASPECT / 2 - _RAISED * (card in chosen)
+            x, y = (
+                left + number * step,
+                place.bottom - card_width * ASPECT / 2 - (_RAISED if card in chosen else 0),
+            )
             image = card_image(
                 card, canvas.px(card_width), review_state.app.deck_style, lit=card in (*chosen, *lit)
             )
@@ -85,7 +89,7 @@ def _paint_plate(canvas: Canvas, well: FRect, review_state: ReviewState, state: 
     )
     name = theme.HEADING.sized(18).inked(theme.CREAM)
     canvas.text(who.name, name, (face.right + 8, face.centery - 8), width=room)
-    role = "Dealer" if seat == state.dealer else "Pone" * (review_state.variant.seats == 2)
+    role = "Dealer" if seat == state.dealer else ("Pone" if review_state.variant.seats == 2 else "")
     canvas.text(role, _LABEL.sized(14), (face.right + 8, face.centery + 11))
 
 

@@ -20,7 +20,8 @@ from scenes.coach.note_block import NoteBlock
 from scenes.review.position import paint_position
 from scenes.review.state import ReviewState
 
-_GAP, _PANEL_WIDTH = 12, 500
+_GAP = 12
+_PANEL_WIDTH = 500
 _WIDEST_TABLE = 1.2  # the zoom at which a line of a count still fits the panel
 
 

@@ -19,7 +19,8 @@ from scenes.review.stepping_page import SteppingPage
 
 _WORDS_WIDTH = 390
 _STEPS = {"left": -1, "right": 1}
-_DOTTED_CHANCE, _DOTTED_POINTS = 0.01, 0.5  # a smaller mistake would only crowd the graph
+_DOTTED_CHANCE = 0.01  # a smaller mistake would only crowd the graph
+_DOTTED_POINTS = 0.5
 _NAME = theme.STRONG.sized(14)
 
 

@@ -34,7 +34,9 @@ from scenes.shared.activity_options import ActivityOptions
 from scenes.table.practice import Practice
 from scenes.table.scene import TableScene
 
-_PAGE, _LEFT_WIDTH, _GAP = (1240, 636), 828, 16
+_PAGE = (1240, 636)
+_LEFT_WIDTH = 828
+_GAP = 16
 
 
 class ScenarioBuilder(Scene):

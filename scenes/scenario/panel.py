@@ -26,7 +26,9 @@ from game.ui.pages.blocks import Block, Words, eyebrow, headline, paint_blocks
 from game.ui.widgets.widget import TARGET, Button, Choice, Stepper, Tone, Widget
 from scenes.scenario.draft import ScenarioDraft
 
-_PADDING, _ROW, _LABEL_WIDTH = 18, 48, 88
+_PADDING = 18
+_ROW = 48
+_LABEL_WIDTH = 88
 _STARTS = {"Auto": None, "Throw": Stage.DISCARD, "Play": Stage.PLAY, "Show": Stage.SHOW}
 _HOW_TO_BEGIN = "Choose a place on the cloth and tap its cards, or paste a position as text."
 

@@ -11,7 +11,8 @@ from game.ui.draw.cards import DeckStyle
 from game.ui.draw.sprites import Pose, paint_pose
 from game.ui.widgets.widget import Widget, WidgetState, paint_focus
 
-_CARD_WIDTH, _PADDING = 72, 12
+_CARD_WIDTH = 72
+_PADDING = 12
 
 
 def paint_row(canvas: Canvas, poses: list[Pose], area: FRect, style: DeckStyle) -> None:

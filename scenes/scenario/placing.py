@@ -16,7 +16,12 @@ from game.ui.widgets.widget import TARGET, Button, Callback, Tone, Widget
 from scenes.scenario.draft import ScenarioDraft
 from scenes.scenario.pieces import ZoneButton
 
-_GAP, _PADDING, _ZONE_HEAD, _WELL, _DECK_HEIGHT, _SCORE_WIDTH = 16, 18, 46, 122, 278, 60
+_GAP = 16
+_PADDING = 18
+_ZONE_HEAD = 46
+_WELL = 122
+_DECK_HEIGHT = 278
+_SCORE_WIDTH = 60
 _MOST_SPREAD = 10  # cards; a place with room for more is no wider
 _RANK_KEYS = {letter.lower(): rank for rank, letter in enumerate(RANK_LETTERS, 1)} | {"1": 1, "0": 10}
 

@@ -16,7 +16,9 @@ from game.ui.draw.canvas import Canvas
 from game.ui.widgets.text_field import TextField
 from game.ui.widgets.widget import Button, Tone, Widget
 
-_PER_PAGE, _ROW, _GAP = 8, 46, 8
+_PER_PAGE = 8
+_ROW = 46
+_GAP = 8
 
 
 class SaveScenarioSheet(Sheet):

@@ -20,7 +20,12 @@ from game.ui.draw.sprites import Pose, paint_pose
 from game.ui.widgets.widget import Widget
 from scenes.scenario.pieces import paint_row
 
-_PAGE, _HEAD, _WIDEST, _GAP, _PADDING, _LINE = (1240, 636), 122, 320, 12, 14, 24
+_PAGE = (1240, 636)
+_HEAD = 122
+_WIDEST = 320
+_GAP = 12
+_PADDING = 14
+_LINE = 24
 _ORDER = ("First", "Second", "Third", "Fourth", "Fifth")
 
 

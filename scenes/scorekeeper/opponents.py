@@ -15,7 +15,8 @@ from game.ui.draw.canvas import Canvas
 from game.ui.widgets.row_scroll import RowScroll
 from game.ui.widgets.widget import TARGET, Stepper, Widget
 
-_ROW, _ROWS = 46, 9
+_ROW = 46
+_ROWS = 9
 _COLUMNS = {"WON": 300, "LOST": 360, "MEAN SPREAD": 660, "LAST PLAYED": 800}  # by their right edges
 
 
@@ -34,7 +35,7 @@ class Opponents(ListSheet):
         )
         place = FRect(body.right - 300, self.rect.y + 24, 300, TARGET)
         return [
-            *[Stepper("player", place, self._names, self._player, self._choose)] * bool(self._games),
+            *([Stepper("player", place, self._names, self._player, self._choose)] if self._games else []),
             *self._row_scroll.bar(),
             self.footer_button("Done", self.close, ("esc", "enter")),
         ]

@@ -16,7 +16,9 @@ from game.ui.inputs import Input, Key
 from game.ui.widgets.widget import Button, Callback, Tone, Widget, WidgetState
 
 TOTALS = HAND_TOTALS[1:]
-_GAP, _NARROWEST_KEY, _MOST_ACROSS = 4, 42, 9
+_GAP = 4
+_NARROWEST_KEY = 42
+_MOST_ACROSS = 9
 
 
 @dataclass
@@ -39,13 +41,13 @@ def side_pad(
     keys: list[Widget] = [
         _NumberKey(
             f"{side}+{points}", cell, partial(peg, points), str(points), Tone.CLOTH, 22,
-            keys=(str(points % 10),) * (has_keys and points <= 10),
+            keys=(str(points % 10),) if has_keys and points <= 10 else (),
         )
         for points, cell in zip(TOTALS, cells[:-1], strict=False)
     ]  # fmt: skip
     return [
         *keys,
-        _NumberKey(f"{side} more", cells[-1], more, "More", Tone.CLOTH, 14, keys=("m",) * has_keys),
+        _NumberKey(f"{side} more", cells[-1], more, "More", Tone.CLOTH, 14, keys=("m",) if has_keys else ()),
     ]
 
 

@@ -31,9 +31,15 @@ from scenes.scorekeeper.opponents import Opponents
 from scenes.scorekeeper.pads import EveryTotal, SideKey, side_pad
 from scenes.scorekeeper.sheets import SidesSheet
 
-_EDGE, _GAP, _PANEL_HEIGHT, _COLUMN_WIDTH, _PADDING, _STRIP = 16, 10, 250, 470, 10, 30
+_EDGE = 16
+_GAP = 10
+_PANEL_HEIGHT = 250
+_COLUMN_WIDTH = 470
+_PADDING = 10
+_STRIP = 30
 _LOW_PANEL = 220  # more lanes need a taller board
-_SIDE_KEYS, _RECENT_MOVES = "abcd", 6
+_SIDE_KEYS = "abcd"
+_RECENT_MOVES = 6
 
 
 def open_scorekeeper(app: App, store: RealGameStore | None = None) -> None:
@@ -193,7 +199,7 @@ class Scorekeeper(Scene):
             (x, head.centery - rise),
             width=room,
         )
-        to_go, crib = f"{self.game.targets[side] - score} to go", "Crib" * (side == self.game.dealer)
+        to_go, crib = f"{self.game.targets[side] - score} to go", "Crib" if side == self.game.dealer else ""
         about = joined(to_go, crib, f"Key {_SIDE_KEYS[side].upper()}")
         canvas.text(about, theme.STRONG.sized(15).inked(theme.MIST), (x, head.centery + rise + 4), width=room)
 
@@ -206,7 +212,7 @@ class Scorekeeper(Scene):
             min(760, paper.w - 40),
         )
         canvas.paper(paper)
-        skunk = f", a {SKUNKS[result.skunk]}" * bool(result.skunk)
+        skunk = f", a {SKUNKS[result.skunk]}" if result.skunk else ""
         kept = "Saved." if self._saved else "Not saved yet."
         lines = (
             (f"Game to {game.names[game.winner]}!", theme.TITLE.sized(46), -72),

@@ -28,7 +28,10 @@ from game.ui.widgets.slider import Slider
 from game.ui.widgets.text_field import TextField
 from game.ui.widgets.widget import TARGET, Button, Choice, Tone, Widget
 
-_MOST_SIDES, _ROW, _TOP, _REGULARS = 4, 54, 56, 6
+_MOST_SIDES = 4
+_ROW = 54
+_TOP = 56
+_REGULARS = 6
 Done = Callable[[RealGame], object]
 
 
@@ -200,7 +203,8 @@ class ResultSheet(SidesSheet):
             return
         old, new = (f"{score_line(it.names, it.scores)}, on {day_words(it.day)}" for it in (before, game))
         text = f"{old}, becomes\n{new}."
-        text += "\n\nIts pegging no longer adds up, and is dropped." * bool(before.pegs and not game.pegs)
+        if before.pegs and not game.pegs:
+            text += "\n\nIts pegging no longer adds up, and is dropped."
         self.app.stack.push(
             Dialog(self.app, "Change this game?", text, ("Change", partial(self._save, game)))
         )

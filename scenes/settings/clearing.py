@@ -15,7 +15,8 @@ from game.ui.draw.canvas import Canvas
 from game.ui.widgets.tick_box import TickBox
 from game.ui.widgets.widget import TARGET, Widget, WidgetState
 
-_ROW, _LARGEST_ZOOM = 52, 1.25  # at which all the rows still fit the lowest window
+_ROW = 52
+_LARGEST_ZOOM = 1.25  # at which all the rows still fit the lowest window
 
 
 @dataclass

@@ -45,7 +45,9 @@ def _review(app: App, path: Path) -> None:
     if found.unreadable:
         notes.append(f"These could not be read, and take their defaults: {labels(found.unreadable)}.")
     if found.unknown:
-        names = ", ".join(clean(key)[:40] for key in found.unknown[:5]) + ", …" * (len(found.unknown) > 5)
+        names = ", ".join(clean(key)[:40] for key in found.unknown[:5])
+        if len(found.unknown) > 5:
+            names += ", …"
         notes.append(f"Pegwise does not know these, and leaves them out: {names}.")
 
     def apply() -> None:

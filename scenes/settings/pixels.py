@@ -25,7 +25,8 @@ def pixel_sizes(app: App) -> dict[Element, str]:
         regions = divide(canvas.area, rules.variant, 0, settings, board, may_tuck=True)
 
     def box(width: float, height: float, element: Element) -> str:
-        return f"{canvas.px(width)} × {canvas.px(height)} px" + ", all that fits" * (element in regions.held)
+        size = f"{canvas.px(width)} × {canvas.px(height)} px"
+        return f"{size}, all that fits" if element in regions.held else size
 
     def lettering(size: float, element: Element) -> str:
         return f"{canvas.px(size * sizes.zoom(settings, element))} px"

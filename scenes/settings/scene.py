@@ -21,7 +21,8 @@ from game.ui.widgets.widget import Choice, Widget, WidgetState, paint_focus
 from scenes.settings.sections import ACCESSIBILITY, SECTIONS
 from scenes.shared.settings_form import SettingsForm
 
-_LIST_WIDTH, _SAMPLE_HEIGHT = 216, 120
+_LIST_WIDTH = 216
+_SAMPLE_HEIGHT = 120
 _SAMPLE = read_cards("5H 6C 9S TD JC QH KS").cards
 
 

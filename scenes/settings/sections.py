@@ -141,7 +141,7 @@ def _data(app: App) -> list[Entry]:
             "Clear…",
             lambda: app.stack.push(ClearSheet(app)),
         ),
-        *[history] * app.dev,
+        *([history] if app.dev else []),
     ]
 
 

@@ -17,7 +17,11 @@ from game.ui.widgets.setting_rows import choice_of, slider_of
 from game.ui.widgets.widget import TARGET, Button, Callback, Stepper, Widget, WidgetState, paint_focus
 from scenes.settings.pixels import pixel_sizes
 
-_WIDTH, _TITLE, _ROW, _LABELS, _EDGE = 416, 52, 45, 186, 12
+_WIDTH = 416
+_TITLE = 52
+_ROW = 45
+_LABELS = 186
+_EDGE = 12
 _NUDGES = {"left": (-24, 0), "right": (24, 0), "up": (0, -24), "down": (0, 24)}
 _HERE = "Where I was"
 
@@ -58,7 +62,9 @@ class SizingWindow(FloatingWindow):
 
         def button(label: str, key: str, x: float, action: Callback) -> Button:
             # Its key is printed only while it would work.
-            return Button(key, FRect(x, rect.y + 6, 110, TARGET), action, label, keys=(key,) * self.has_keys)
+            return Button(
+                key, FRect(x, rect.y + 6, 110, TARGET), action, label, keys=(key,) if self.has_keys else ()
+            )
 
         fold = partial(settings.__setitem__, sizes.WINDOW_FOLDED, not folded)
         bar: list[Widget] = [
@@ -101,7 +107,7 @@ class SizingWindow(FloatingWindow):
             canvas.box(FRect(rect.x + 4, rect.y + _TITLE, rect.w - 8, rect.h - _TITLE - 4), theme.PAPER, 11)
         x, width = rect.x + _EDGE + 4, _LABELS - _EDGE - 4
         for label, pixels, y in self._labels:
-            canvas.text(label, theme.STRONG, (x, y - 9 * bool(pixels)), width=width)
+            canvas.text(label, theme.STRONG, (x, y - 9 if pixels else y), width=width)
             canvas.text(pixels, theme.SMALL.sized(14), (x, y + 10), width=width)
 
     def _rows(self) -> list[Widget]:

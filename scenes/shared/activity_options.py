@@ -17,7 +17,8 @@ from game.ui.inputs import Input
 from game.ui.widgets.widget import TARGET, Choice, Widget
 from scenes.shared.settings_form import SettingsForm
 
-_ROWS_ON_A_PAGE, _TALLEST = 8, 536
+_ROWS_ON_A_PAGE = 8
+_TALLEST = 536
 
 
 class ActivityOptions(Sheet):
@@ -51,7 +52,7 @@ class ActivityOptions(Sheet):
         body = self.body
         tabs = FRect(body.right - 260, self.rect.y + 24, 240, TARGET)
         return [
-            *[Choice("page", tabs, names, names.index(self.page), self._turn_to)] * (len(names) > 1),
+            *([Choice("page", tabs, names, names.index(self.page), self._turn_to)] if len(names) > 1 else []),
             *self.form.arrange(canvas, FRect(body.topleft, (body.w + TARGET / 2, body.h))),
             self.footer_button("Done", self.close, ("esc", "enter")),
         ]

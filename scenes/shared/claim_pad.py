@@ -10,7 +10,8 @@ from engine.scoring import HAND_TOTALS, PLAY_TOTALS
 from engine.state import Phase
 from game.ui.widgets.widget import Button, Tone
 
-_GAP, _TALLEST = 6, 48
+_GAP = 6
+_TALLEST = 48
 
 
 class ClaimPad:

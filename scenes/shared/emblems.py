@@ -14,7 +14,12 @@ from game.ui.draw.portraits import paint_portrait
 from game.ui.draw.sprites import Pose, paint_pose
 
 _SIZE = 272, 164  # of every drawing; the places below are in its units
-_GREEN, _TEAL, _NAVY, _BRICK, _PLUM, _UMBER = "#1c7347", "#14626b", "#23396b", "#8f3028", "#4d3370", "#6b4423"
+_GREEN = "#1c7347"
+_TEAL = "#14626b"
+_NAVY = "#23396b"
+_BRICK = "#8f3028"
+_PLUM = "#4d3370"
+_UMBER = "#6b4423"
 
 
 class _Fan(NamedTuple):

@@ -20,8 +20,12 @@ from game.ui.widgets.row_scroll import RowScroll
 from game.ui.widgets.text_field import TextField
 from game.ui.widgets.widget import TARGET, Button, Tone, Widget, WidgetState, paint_focus
 
-_NAME_LIMIT, _ROW, _ROWS, _GAP = 400, 42, 8, 8
-_WIDEST_PLACE, _LOOK_SECONDS = 150, 1
+_NAME_LIMIT = 400
+_ROW = 42
+_ROWS = 8
+_GAP = 8
+_WIDEST_PLACE = 150
+_LOOK_SECONDS = 1
 Chosen = Callable[[Path], object]
 
 
@@ -79,7 +83,7 @@ class _FileSheet(ListSheet):
         places = [(label, label, path) for label, path in (("Up", up), *self.app.desktop.places())]
         drives = [(("drive", path), label, path) for label, path in self._drives]
         for name, label, path in (*places, *drives):
-            keys = ("u",) * (name == "Up")
+            keys = ("u",) if name == "Up" else ()
             rect = FRect(x, body.y, min(_WIDEST_PLACE, Button.width_for(canvas, label, *keys)), TARGET)
             if rect.right > body.right:
                 break

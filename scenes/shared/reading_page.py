@@ -12,8 +12,10 @@ from game.shell.display import Display
 
 # Below the least, rows that are tall enough to press would dwarf their words.
 # Beyond the most, a line of a table no longer fits the narrowest window.
-_LEAST_ZOOM, _MOST_ZOOM = 0.5, 2.0
-_USUAL_SCREEN, _EDGE = (1920, 1080), 16
+_LEAST_ZOOM = 0.5
+_MOST_ZOOM = 2.0
+_USUAL_SCREEN = (1920, 1080)
+_EDGE = 16
 
 
 class ReadingPage(NamedTuple):
@@ -29,7 +31,7 @@ def reading_page(settings: Preferences, display: Display, column: float = 0) -> 
     zoom = max(_LEAST_ZOOM, min(_MOST_ZOOM, fit * sizes.zoom(settings, sizes.Element.TEXT)))
     width = room.w if settings[sizes.FULL_WIDTH] else min(room.w, column * zoom)
     return ReadingPage(
-        FRect(room.x + (room.w - width) / 2 * settings[sizes.CENTRED], room.y, width, room.h), zoom
+        FRect(room.x + ((room.w - width) / 2 if settings[sizes.CENTRED] else 0), room.y, width, room.h), zoom
     )
 
 

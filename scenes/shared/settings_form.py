@@ -21,8 +21,11 @@ from game.ui.widgets.text_field import TextField
 from game.ui.widgets.widget import TARGET, Button, Callback, Choice, Stepper, Tone, Widget
 from scenes.shared.swatches import Swatches
 
-LABEL_SIZE, _GAP, _PADDING = 19, 20, 20
-_SLIDER_WIDTH, _READOUT = 420, 78  # the same at any size, so that the Settings slider stays under the finger
+LABEL_SIZE = 19
+_GAP = 20
+_PADDING = 20
+_SLIDER_WIDTH = 420  # the same at any size, so that the Settings slider stays under the finger
+_READOUT = 78
 _WIDEST_CONTROL = 0.58  # of a row
 
 

@@ -18,7 +18,10 @@ from game.ui.draw.grid import grid
 from game.ui.widgets.widget import Callback, Widget, WidgetState, paint_focus
 from scenes.shared.emblems import paint_emblem
 
-_MOST_COLUMNS, _MOST_ROWS, _TILE, _GAP = 4, 2, (292, 296), 18
+_MOST_COLUMNS = 4
+_MOST_ROWS = 2
+_TILE = (292, 296)
+_GAP = 18
 
 
 class ShelfItem(NamedTuple):
@@ -36,7 +39,8 @@ class _Tile(Widget):
     def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
         zoom = round(self.rect.w / _TILE[0], 3)
         canvas, rect = canvas.zoomed(zoom), FRect(Vector2(self.rect.topleft) / zoom, _TILE)
-        rect.y -= 3 * (widget_state.hovered and not widget_state.pressed)
+        if widget_state.hovered and not widget_state.pressed:
+            rect.y -= 3
         canvas.paper(rect)
         paint_emblem(canvas, self.entry.emblem, (rect.x + 10, rect.y + 10), self.style)
         canvas.text(self.entry.title, theme.HEADING, (rect.x + 20, rect.y + 202), width=rect.w - 64)

@@ -13,7 +13,8 @@ from game.ui.pages.large_page import DrawnBlock
 from game.ui.pages.line_chart import ChartLine, LineChart, round_ticks
 from scenes.statistics.career_page import FEW_GAMES, CareerPage
 
-_MOST_DOTS, _WINDOWS = 100, 20
+_MOST_DOTS = 100
+_WINDOWS = 20
 _LEAKS_WIDTH = 500
 
 
@@ -62,7 +63,7 @@ class ErrorsPage(CareerPage):
         noun = "short count" if leak.topic is Topic.COUNTING else "choice"
         bar = Bar(leak.a_game, words.amount(self.career.variant, leak.a_game), colour)
         name = words.topic_name(self.career.variant, leak.topic)
-        return BarRow(name, [bar], f"{leak.choices:,} {noun}{'s' * (leak.choices != 1)}")
+        return BarRow(name, [bar], f"{leak.choices:,} {noun}{'s' if leak.choices != 1 else ''}")
 
     def _rate(self, rate: float) -> str:
         return words.amount(self.career.variant, rate, finer=1)
@@ -90,5 +91,5 @@ class ErrorsPage(CareerPage):
             if len(trend) > 1
             else f"A line joins in from game {window + 1}"
         )
-        note = f"{'Each dot is a game. ' * singly}{line}. Lower is better; first attempts count."
+        note = f"{'Each dot is a game. ' if singly else ''}{line}. Lower is better; first attempts count."
         canvas.text(note, theme.SMALL, (rect.x, rect.bottom - 10), width=rect.w)

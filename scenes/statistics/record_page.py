@@ -17,8 +17,11 @@ from game.ui.pages.large_page import DrawnBlock
 from game.ui.pages.tab_page import TabPage
 from scenes.statistics.subject import StatsSubject
 
-_TILE, _RECENT, _MOST_OPPONENTS = 86, 50, 6
-_TALLEST_ROW, _FEWEST_SLOTS = 72, 8
+_TILE = 86
+_RECENT = 50
+_MOST_OPPONENTS = 6
+_TALLEST_ROW = 72
+_FEWEST_SLOTS = 8
 _FRIENDS = Character("Friends", "friend")
 
 
@@ -58,7 +61,8 @@ class RecordPage(TabPage):
         taken = canvas.text(title.upper(), theme.EYEBROW, (rect.x, y))
         if assisted := self._overall.assisted:
             note = f"{plural(assisted, 'game')} had Undo, a hint, guidance or a replayed deal."
-            y += 20 * (taken + canvas.text_width(note, theme.SMALL) + 20 > rect.w)
+            if taken + canvas.text_width(note, theme.SMALL) + 20 > rect.w:
+                y += 20
             canvas.text(note, theme.SMALL, (rect.right, y), "right")
         columns = [Bar(it, signed(it, 0), theme.GREEN if it > 0 else theme.RED) for it in margins]
         chart = ColumnChart(columns, widest=rect.w / _FEWEST_SLOTS, least_for_figures=40)

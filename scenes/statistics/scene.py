@@ -92,7 +92,7 @@ class Statistics(TabbedScene):
         zoom = sizes.zoom(self.app.settings, sizes.Element.TEXT)
         if zoom <= 1:
             return page
-        return LargePage(page.blocks(), self._readers[self.tab], zoom, TARGET * self._picks_variant)
+        return LargePage(page.blocks(), self._readers[self.tab], zoom, TARGET if self._picks_variant else 0)
 
     def arrange(self, canvas: Canvas) -> Sequence[Widget]:
         widgets = list(super().arrange(canvas))

@@ -179,7 +179,7 @@ class TableAdvice:
         last = made[-1]
         if isinstance(last.action, Play):
             speaks = (self.on(Aid.PEGGING) or self.on(Aid.INTERACTIVE)) and verdict.headline != plays.FORCED
-            return [plays.play_remark(last.action.card, verdict)] * speaks
+            return [plays.play_remark(last.action.card, verdict)] if speaks else []
         if not (self.on(Aid.DISCARD) and (study := last.throw_study) and last.action):
             return []
         return [

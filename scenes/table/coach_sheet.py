@@ -18,7 +18,9 @@ from scenes.table.advice import TableAdvice
 if TYPE_CHECKING:
     from engine.coach.study import PlayStudy, ThrowStudy
 
-_THROWS_PICTURED, _THROWS_A_PAGE, _LIKELIEST = 7, 18, 5
+_THROWS_PICTURED = 7
+_THROWS_A_PAGE = 18
+_LIKELIEST = 5
 
 
 class CoachSheet(LessonSheet):
@@ -66,7 +68,7 @@ class CoachSheet(LessonSheet):
         rows = [(f"{row.option.rank}.  {throw_label(row)}", *throw_figures(row)) for row in study.rows]
         headings = ("Throw", "Hand", crib_heading(study.view), "Total", "Net", "Chance")
         pages = range(0, len(rows), _THROWS_A_PAGE)
-        chart = [keep_chart(study, 100)] * (len(top.detail.ways) > 1)
+        chart = [keep_chart(study, 100)] if len(top.detail.ways) > 1 else []
         return {
             "Why": [*self._advice.spelled_out(*notes), *self._on_the_score(), *chart],
             "Every throw": [FigureTable(rows[n : n + _THROWS_A_PAGE], headings, 68) for n in pages],

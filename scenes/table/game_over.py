@@ -125,8 +125,9 @@ class GameOver(Scene):
         canvas.block(
             self._margin, theme.BODY.sized(19), centred((rect.centerx, rect.y + 110), 540, 28), "centre"
         )
-        notes = [f"Played in {minutes(session.clocks.game)}"] * (session.clocks.game >= 1)
-        notes += ["Assisted: Undo, a hint, guidance or a replayed deal"] * session.assisted
+        notes = [f"Played in {minutes(session.clocks.game)}"] if session.clocks.game >= 1 else []
+        if session.assisted:
+            notes.append("Assisted: Undo, a hint, guidance or a replayed deal")
         canvas.text("  ·  ".join(notes), theme.SMALL, (rect.centerx, rect.y + 136), "centre")
         self._sheet.paint(canvas, FRect(rect.x + 28, rect.y + 152, rect.w - 56, 236))
         if self._cheering:

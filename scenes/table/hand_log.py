@@ -26,8 +26,13 @@ from scenes.table.snapshot import LogLine, TableSnapshot
 from scenes.table.storyboard import Storyboard, showing_title
 
 KEY = "e"
-_WIDTH, _HEIGHT, _COLUMN, _GUTTER, _CARD = 1120, 520, 320, 36, 40
-_MUTED, _BOLD = TEXT.inked(theme.MUTED), theme.STRONG.sized(16)
+_WIDTH = 1120
+_HEIGHT = 520
+_COLUMN = 320
+_GUTTER = 36
+_CARD = 40
+_MUTED = TEXT.inked(theme.MUTED)
+_BOLD = theme.STRONG.sized(16)
 
 
 def _paint_points(canvas: Canvas, points: int, right: float, y: float) -> None:
@@ -87,7 +92,7 @@ class _Counted:
         _paint_points(canvas, self.points, rect.right, rect.y + ROW / 2)
         y = rect.y + ROW + 2 + _CARD * ASPECT / 2
         for place, card in enumerate((*sorted(self.showing.cards), self.starter)):
-            x = rect.x + _CARD / 2 + place * (_CARD + 4) + 12 * (card == self.starter)
+            x = rect.x + _CARD / 2 + place * (_CARD + 4) + (12 if card == self.starter else 0)
             paint_pose(canvas, Pose(x, y, _CARD, face=card, large_index=True), self.style)
         y += _CARD * ASPECT / 2 - 4
         for line in self._lines():
@@ -162,7 +167,9 @@ class HandLog(Sheet):
 
     def arrange(self, canvas: Canvas) -> Sequence[Widget]:
         told, latest = self._told(self._hands[self._place]), self._place == len(self._hands) - 1
-        self.title = f"Hand {told.state.hand_number}{', so far' * (latest and told.state.winner is None)}"
+        self.title = (
+            f"Hand {told.state.hand_number}{', so far' if latest and told.state.winner is None else ''}"
+        )
         self._scores = score_line([who.name for who in sides_of(self._session)], told.state.scores)
         self.place(canvas, _WIDTH, _HEIGHT)
         sections, width = self._sections(told), self.body.w

@@ -29,7 +29,7 @@ def lane_poses(
         return _row(area, width, near=seat == regions.near)
 
     current = snapshot.current
-    start = area.x + area.w * 0.14 * (len(current) <= 6)
+    start = area.x + (area.w * 0.14 if len(current) <= 6 else 0)
     for laid, place in in_rows(snapshot.finished):
         x = area.x + row_width / 2 + place * (4 if face_down else row_width * index_width)
         face, dim = None if face_down else laid.card, played_cards is PlayedCards.DIMMED

@@ -16,8 +16,10 @@ from scenes.table.regions import Regions, SeatArea
 from scenes.table.snapshot import TableSnapshot
 from scenes.table.trays import PlaySpread, spread_out
 
-_SPREAD, _STACK = 13, 3  # the backs that stand for the deck, spread for the cut and then squared up
-LIFT, _HOVER = 0.17, 0.05  # as shares of a card's width
+_SPREAD = 13  # the backs that stand for the deck when it is spread for the cut
+_STACK = 3  # and once it is squared up
+LIFT = 0.17  # as a share of a card's width
+_HOVER = 0.05  # likewise
 
 
 @dataclass(frozen=True)

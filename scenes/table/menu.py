@@ -24,7 +24,11 @@ from scenes.shared.activity_options import ActivityOptions
 from scenes.table.advice import TableAdvice
 from scenes.table.turns import TurnController
 
-_WIDTH, _COLUMNS, _ROW, _GAP, _NAME_WIDTH = 1120, 3, 62, 10, 100
+_WIDTH = 1120
+_COLUMNS = 3
+_ROW = 62
+_GAP = 10
+_NAME_WIDTH = 100
 _LARGEST = 1.3  # any larger, and the rows would not fit the window
 
 
@@ -46,7 +50,9 @@ class TableMenu(Sheet):
         entries = self._entries()
         zoom = max(1.0, min(_LARGEST, sizes.zoom(self.app.settings, sizes.Element.TEXT)))
         tall = _ROW * zoom
-        height = len(entries) / _COLUMNS * (tall + _GAP) + (4 + ROW_HEIGHT) * (not self._session.hot_seat)
+        height = len(entries) / _COLUMNS * (tall + _GAP) + (
+            4 + ROW_HEIGHT if not self._session.hot_seat else 0
+        )
         self.place(canvas, self.widened(canvas, _WIDTH, zoom), height)
         body, width, widgets = self.body, (self.body.w + _GAP) / _COLUMNS, list[Widget]()
         for number, (label, detail, key, action) in enumerate(entries):

@@ -20,10 +20,15 @@ from game.ui.widgets.widget import TARGET, Widget, WidgetState, key_label, paint
 from scenes.coach.note_block import NoteBlock
 from scenes.table.snapshot import LogLine, TableSnapshot
 
-_PADDING, _ROW = 18, 24
-_CALLER_HEIGHT, _TAB_HEIGHT, _KEY_ROW = 96, 32, 21
+_PADDING = 18
+_ROW = 24
+_CALLER_HEIGHT = 96
+_TAB_HEIGHT = 32
+_KEY_ROW = 21
 _LARGEST_NOTE = 1.2  # a note must leave room for the advice, or the claim pad, beneath it
-_CARD_AT, _WORDS_AT, _POINTS = 58, 102, 32
+_CARD_AT = 58
+_WORDS_AT = 102
+_POINTS = 32
 _TEXT = theme.BODY.sized(16)
 # The ink and fill of a notice.
 RIGHT = theme.MINT_INK, theme.MINT
@@ -159,7 +164,7 @@ class SidePanel:
                 canvas.text(begun.card.label, theme.STRONG, (body.x + _CARD_AT, y))
             indent = _indent(canvas, begun, body.w) or _WORDS_AT
             canvas.text(
-                words, _TEXT, (body.x + indent, y), width=body.w - indent - _POINTS * bool(begun.points)
+                words, _TEXT, (body.x + indent, y), width=body.w - indent - (_POINTS if begun.points else 0)
             )
             if begun.points:
                 ink = theme.GREEN if begun.points > 0 else theme.RED
@@ -179,8 +184,8 @@ def _heading(canvas: Canvas, body: FRect, text: str) -> float:
 
 def _indent(canvas: Canvas, line: LogLine, width: float) -> float | None:
     """Where the words start, if they fit the row. Without a card they may take its column."""
-    latest = width - _POINTS * bool(line.points) - canvas.text_width(line.text, _TEXT) * 0.9
-    return next((at for at in (_WORDS_AT, *[_CARD_AT] * (line.card is None)) if at <= latest), None)
+    latest = width - (_POINTS if line.points else 0) - canvas.text_width(line.text, _TEXT) * 0.9
+    return next((at for at in (_WORDS_AT, *([_CARD_AT] if line.card is None else [])) if at <= latest), None)
 
 
 def _log_rows(canvas: Canvas, line: LogLine, width: float) -> list[tuple[LogLine | None, str]]:

@@ -36,7 +36,11 @@ if TYPE_CHECKING:
     from engine.coach.study import PlayStudy
 
 _CARDS = "Cards"
-_LINE, _ASIDE, _TILE_GAP, _TILES, _THROWS_PICTURED = 30, 190, 6, 8, 4
+_LINE = 30
+_ASIDE = 190
+_TILE_GAP = 6
+_TILES = 8
+_THROWS_PICTURED = 4
 
 
 class PlayReview(LessonSheet):
@@ -138,8 +142,11 @@ class PlayReview(LessonSheet):
         state, sentences = self._state, []
         for seat, who in enumerate(self._cast):
             shown = sum(it.count.total for it in state.shown if it.seat == seat and it.count)
-            made = [f"pegged {self._pegged(seat)}"] * self._played + [f"counted {shown}"] * bool(state.shown)
-            sentences += [f"{who.name} {' and '.join(made)}."] * bool(made)
+            made = ([f"pegged {self._pegged(seat)}"] if self._played else []) + (
+                [f"counted {shown}"] if state.shown else []
+            )
+            if made:
+                sentences.append(f"{who.name} {' and '.join(made)}.")
         if state.winner is not None:
             scores = state.scores[state.winner :] + state.scores[: state.winner]
             wins = sides_of(self._session)[state.winner].does("win")
@@ -156,7 +163,8 @@ class PlayReview(LessonSheet):
         count, richest = study.view.count, max(study.advice.options, key=lambda option: option.points)
         more, cards = richest.points - study.read(card).points, plural(len(study.reads), "card")
         facts = f"With {cards} to choose from, the count went from {count} to {count + card.value}."
-        facts += f" The {richest.card.label} would have pegged {more} more at once." * bool(more)
+        if more:
+            facts += f" The {richest.card.label} would have pegged {more} more at once."
         title = replace(
             headline(plays.verdict_line(card, verdict, self._cast[study.view.seat].owns)), terms=False
         )

@@ -42,7 +42,7 @@ def throw_prompt(state: State, cast: Sequence[Character], seat: int, ready: Thro
     variant, dealer = state.rules.variant, cast[state.dealer]
     share, whose = variant.share(seat, state.dealer), "your" if dealer.is_reader else dealer.owns
     total = share.thrown + share.burned
-    cards = f"{in_words(total)} card{'s' * (total > 1)}"
+    cards = f"{in_words(total)} card{'s' if total > 1 else ''}"
     title = f"{cards.capitalize()} for {whose} {'hand' if variant.pickup else 'crib'}"
     done = f"Lay {'them' if total > 1 else 'it'} away, or tap {'one' if total > 1 else 'it'} to lower it"
     if variant.pickup and seat == state.dealer:
@@ -55,7 +55,7 @@ def throw_prompt(state: State, cast: Sequence[Character], seat: int, ready: Thro
         return title, done
     if ready < total:
         return title, f"{in_words(ready).capitalize()} more" if ready else "The engine is getting ready"
-    partners = "That is your partner’s, so feed it.\n" * (variant.partner_of(seat) == state.dealer)
+    partners = "That is your partner’s, so feed it.\n" if variant.partner_of(seat) == state.dealer else ""
     return title, f"{partners}Tap {cards}, or press {'their numbers' if total > 1 else 'its number'}"
 
 

@@ -16,12 +16,22 @@ from game.ui.draw.canvas import DESIGN_HEIGHT, centred
 from game.ui.draw.cards import ASPECT
 from game.ui.widgets.hand_card import TAG_ROOM
 
-_WIDEST, _TALLEST = 1560, 880
-_EDGE, _GAP, _READOUT_WIDTH = 20, 16, 176
-PLATE_HEIGHT, _PLATE_WIDTH, _LOW_PLATE, _NARROW_PLATE = 92, 216, 74, 178
-_BOARD_COLUMN, _RAIL, _LEAST_PLAY_WIDTH = 320, 108, 588
+_WIDEST = 1560
+_TALLEST = 880
+_EDGE = 20
+_GAP = 16
+_READOUT_WIDTH = 176
+PLATE_HEIGHT = 92
+_PLATE_WIDTH = 216
+_LOW_PLATE = 74
+_NARROW_PLATE = 178
+_BOARD_COLUMN = 320
+_RAIL = 108
+_LEAST_PLAY_WIDTH = 588
 _LEAST_SURFACE = 196  # the height that the readout and the claim pad need
-_STREET_HEIGHT, _SLOT_LABEL, _RAIL_SLOT = 44, 32, 58.0
+_STREET_HEIGHT = 44
+_SLOT_LABEL = 32
+_RAIL_SLOT = 58.0
 _SLOTS = {2: (86.0, 22, 72), 3: (64.0, 11, 54)}  # by their number: the usual width, the gap, the least width
 
 
@@ -71,7 +81,7 @@ class Regions:
     @property
     def readout(self) -> FRect:
         """The right end of the surface, under the board's advice if that is there too."""
-        surface, taken = self.surface, _STREET_HEIGHT * self.surface.collidepoint(self.street)
+        surface, taken = self.surface, _STREET_HEIGHT if self.surface.collidepoint(self.street) else 0
         return FRect(surface.right - _READOUT_WIDTH, surface.y + taken, _READOUT_WIDTH, surface.h - taken)
 
     @property
@@ -145,7 +155,7 @@ def _divide(
         left, top = board.right + _GAP, room.y
     else:
         board = FRect(room.topleft, (room.w, strip and (strip + min(spare / 8, 8)) * wanted.board))
-        left, top = room.x, board.bottom + (14 + spare / 16) * bool(strip)
+        left, top = room.x, board.bottom + (14 + spare / 16 if strip else 0)
     panel = FRect(0, top, (300 if upright else 320) + wider, room.bottom - top)
     panel.right = room.right
     play = FRect(left, top, panel.x - _GAP - left, panel.h)
@@ -183,7 +193,7 @@ def _divide(
     else:
         ceiling = far[0].hand.bottom + 8 if tucked else far[0].tag_height + (20 if two else 74)
         column = FRect(plate.x, ceiling, plate.w, plate.top - 38 - _SLOT_LABEL - ceiling)
-        slots = _column_slots(column, play.centery - 12 + 20 * (not two), count, wanted.starter)
+        slots = _column_slots(column, play.centery - 12 + (20 if not two else 0), count, wanted.starter)
         street = Vector2(plate.centerx, min(slot.top for slot in slots) - 34)
         if two:
             street = Vector2(play.right - 92, surface.y + 44 if tucked else far[0].hand.centery + 14)

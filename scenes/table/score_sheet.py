@@ -48,8 +48,8 @@ class ScoreSheet:
         if self._match is None:
             return "", ""
         it = self._match.standings(self._state.rules.variant)[side]
-        won = f"won {it.wins} of {len(self._match.played)}" + f", {plural(it.skunks, 'skunk')}" * bool(
-            it.skunks
+        won = f"won {it.wins} of {len(self._match.played)}" + (
+            f", {plural(it.skunks, 'skunk')}" if it.skunks else ""
         )
         return plural(it.game_points, "game point"), won
 
@@ -87,7 +87,7 @@ class ScoreSheet:
     def _paint_ranking(self, canvas: Canvas, area: FRect) -> None:
         scores, height = self._state.scores, min(64, (area.h - 24) / len(self._sides))
         left = area.x + 310
-        column = (area.right - left - 170 * bool(self._match)) / len(self._totals)
+        column = (area.right - left - (170 if self._match else 0)) / len(self._totals)
         for index, source in enumerate(self._totals):
             canvas.text(source.upper(), theme.EYEBROW, (left + index * column, area.y + 12), width=column - 4)
         if self._match:

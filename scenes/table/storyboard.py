@@ -58,7 +58,7 @@ class Storyboard:
                 who = self._cast[dealer]
                 call = f"{who.owns} pickup" if state.rules.variant.pickup else who.does("deal")
                 self.snapshot = TableSnapshot(
-                    state, call=f"Hand {state.hand_number}. " * self._numbered + call
+                    state, call=(f"Hand {state.hand_number}. " if self._numbered else "") + call
                 )
                 yield self._beat(0.4, Sound.TRUMPET, dealt_so_far=0)
                 for number in range(sum(map(len, state.dealt))):

@@ -68,7 +68,7 @@ def paint_cloth_marks(
         below = slot.centerx, foot + (15 if small else 22)
         canvas.text(label, _LABEL.sized(14 if small else 16), below, "centre", room)
     if not state.hand_number:
-        words = snapshot.call or "Tap the deck to cut for the first deal" * cutting
+        words = snapshot.call or ("Tap the deck to cut for the first deal" if cutting else "")
         canvas.text(
             words,
             _PHRASE.sized(20),

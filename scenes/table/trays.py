@@ -24,8 +24,13 @@ from scenes.table.lanes import TILTS
 from scenes.table.regions import Regions
 from scenes.table.snapshot import TableSnapshot
 
-_GAP, _LABEL, _SHELF, _SMALL_FACE, _GUTTER = 6, 30, 48, 24, 56
-_ORDINAL, _NAMED = (32, 20), 84
+_GAP = 6
+_LABEL = 30
+_SHELF = 48
+_SMALL_FACE = 24
+_GUTTER = 56
+_ORDINAL = (32, 20)
+_NAMED = 84
 _SMALL_INDEX = DeckStyle(large_index=True).index_width
 _NAME = theme.STRONG.sized(15)
 
@@ -147,7 +152,7 @@ def paint_owners(canvas: Canvas, spread: PlaySpread, seats: Sequence[SeatedPlaye
         canvas.box(tray, theme.WELL, 10, ground_for(seats[seat].colour), 2)
         style, x = _NAME.sized(14).inked(theme.CREAM), tray.x + _GUTTER / 2 + 1
         named = fits(seat, style, _GUTTER - 8)
-        face(seat, x, tray.centery - 10 * named, 42)
+        face(seat, x, tray.centery - (10 if named else 0), 42)
         if named:
             canvas.text(seats[seat].who.name, style, (x, tray.centery + 24), "centre", _GUTTER - 8)
     style = _NAME.inked(theme.CREAM)

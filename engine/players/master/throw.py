@@ -26,7 +26,8 @@ from engine.ranking import rank_best_first
 from engine.view import View
 
 _HEELS = 2
-_CLOSER_LOOKS, _CLOSER = 4, 10  # how many throws may be searched again, and with how many times the budget
+_CLOSER_LOOKS = 4  # how many throws may be searched again
+_CLOSER = 10  # and with how many times the budget
 _EVERY_KEEP = np.ones(len(KEEPS))
 
 

@@ -28,7 +28,7 @@ def compare_cards(view: View, better: "PlayChoice", other: "PlayChoice") -> str:
         amends = _for_the_board(view, better, other)
         return f"It gives up {-gain:.1f} points to {rival} on average, but {amends}."
     if gain < LEVEL_POINTS:
-        edge = f", but {_for_the_board(view, better, other)}" * (better.win > other.win)
+        edge = f", but {_for_the_board(view, better, other)}" if better.win > other.win else ""
         return f"It is level with {rival} on points{edge}."
     return f"{_source(view, better, other)} Over the play it gains {gain:.1f} points on {rival}, on average."
 
@@ -92,7 +92,7 @@ def _for_the_board(view: View, better: "PlayChoice", other: "PlayChoice") -> str
     if outs[0] < outs[1] - 0.01:
         return f"{_reply(view)} wins the game {_often(outs[0])} of the time, against {_often(outs[1])}"
     if _given(better) < _given(other) - LEVEL_POINTS:
-        to_whom = f" to {seat_name(view, view.next_opponent)}" * (view.rules.variant.seats > 2)
+        to_whom = f" to {seat_name(view, view.next_opponent)}" if view.rules.variant.seats > 2 else ""
         return f"it gives less away{to_whom}, which matters more at this score"
     return "it wins more often from this score"
 

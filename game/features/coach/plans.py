@@ -153,5 +153,7 @@ def ranks_in_words(ranks: tuple[int, ...]) -> str:
     """As in "a five or any ten-card"."""
     all_tens = {10, 11, 12, 13} <= set(ranks)
     return listed(
-        [a_rank(rank) for rank in ranks if rank < 10 or not all_tens] + ["any ten-card"] * all_tens, "or"
+        [a_rank(rank) for rank in ranks if rank < 10 or not all_tens]
+        + (["any ten-card"] if all_tens else []),
+        "or",
     )

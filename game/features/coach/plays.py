@@ -34,7 +34,9 @@ def reads_note(view: "View") -> Note:
             " the fewest Losers, or on offense to the most Winners."
         )
     else:
-        helped = ", plus those with which your partner scores" * (variant.partner_of(view.seat) is not None)
+        helped = (
+            ", plus those with which your partner scores" if variant.partner_of(view.seat) is not None else ""
+        )
         text = (
             "Out is its Losers: the unseen cards that score on it, counted once for each opponent who plays"
             " before your next turn. A sum over several is tagged Field. Win is an estimate of its Winners:"

@@ -72,6 +72,7 @@ class Slips:
         if not self._slips:
             return "no slips"
         chance = sum(slip.chance_lost for slip in self._slips)
-        costs = [f"{self.points:.1f} points"] * (self.points >= LEVEL_POINTS)
-        costs += [of_winning(chance)] * (chance >= 0.0005)
+        costs = [f"{self.points:.1f} points"] if self.points >= LEVEL_POINTS else []
+        if chance >= 0.0005:
+            costs.append(of_winning(chance))
         return f"{plural(len(self._slips), 'slip')} cost {listed(costs or ['next to nothing'])}"

@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 CATEGORY_NAMES = dict(zip(CATEGORIES, ("fifteens", "pairs", "runs", "the flush", "nobs"), strict=True))
 _SMALL_HAND = 5.0
 _NEAR_ENOUGH = 0.5
-_WORTH_SAYING, _OFTEN_ENOUGH = 0.1, 0.02
+_WORTH_SAYING = 0.1
+_OFTEN_ENOUGH = 0.02
 _CHANCE_A_POINT = 0.05  # more than a point is ever worth away from the end
 _PLACES = {2: "Second", 3: "Third", 4: "Fourth", 5: "Fifth"}
 
@@ -188,7 +189,10 @@ def cuts(row: "ThrowRow") -> list[tuple[str, str]]:
         else "none: two suits"
     )
     return [
-        ("Best cut", f"{peak}, from {plural(len(best), 'starter')}" + f" ({which})" * (len(which) < 24)),
+        (
+            "Best cut",
+            f"{peak}, from {plural(len(best), 'starter')}" + (f" ({which})" if len(which) < 24 else ""),
+        ),
         ("Worst cut", f"{floor}, from {plural(ways[floor], 'starter')}"),
         ("Cuts above the floor", f"{starters - ways[floor]} of {starters}"),
         ("Crib flush", flush),
@@ -211,7 +215,7 @@ def _footing(study: "ThrowStudy") -> str:
         return f"The figure for a cut is an average over {starters}."
     if not study.exact:
         return "This supposes that the rest of the pool is random, and that the most is made of it."
-    others = ", with random cards in the rest of the crib" * (study.view.rules.variant.seats > 2)
+    others = ", with random cards in the rest of the crib" if study.view.rules.variant.seats > 2 else ""
     return f"Each figure is an average over {starters}{others}."
 
 

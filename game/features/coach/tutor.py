@@ -79,7 +79,7 @@ def watching_lesson(state: State, cast: Sequence[Character], count_ended: bool) 
         words = f"No card of {'yours' if cast[state.goes[-1]].is_reader else cast[state.goes[-1]].owns} fits"
         return Lesson(step, "That is a go", f"{words} within {MAX_COUNT}. The table says go by itself.")
     if state.starter and not state.laid:
-        heels = " A jack gives the dealer 2 at once, for his heels." * (state.starter.rank == JACK)
+        heels = " A jack gives the dealer 2 at once, for his heels." if state.starter.rank == JACK else ""
         return Lesson(step, "The starter", f"It will be a fifth card for both hands and the crib.{heels}")
     return Lesson(step, "Take turns", "Each card adds to the count.") if state.laid else None
 
@@ -87,7 +87,7 @@ def watching_lesson(state: State, cast: Sequence[Character], count_ended: bool) 
 def _show_lesson(showing: Showing, cast: Sequence[Character]) -> Lesson:
     kinds = dict.fromkeys(item.kind for item in showing.count.items) if showing.count else {}
     title = f"{cast[showing.seat].owns} {'crib' if showing.is_crib else 'hand'}, with the starter"
-    first = "These are the four cards that were thrown. " * showing.is_crib
+    first = "These are the four cards that were thrown. " if showing.is_crib else ""
     return Lesson("Step 3 of 3: the show", title, first + " ".join(_WHY[kind] for kind in kinds))
 
 

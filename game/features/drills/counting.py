@@ -103,7 +103,7 @@ class CountingRound:
 
     @property
     def par(self) -> int:
-        return PAR_SECONDS[self.level] + _GUIDED_EXTRA * self.guided
+        return PAR_SECONDS[self.level] + (_GUIDED_EXTRA if self.guided else 0)
 
     @property
     def grade(self) -> int:
@@ -118,7 +118,8 @@ class CountingRound:
         self.running = False
 
     def tick(self, seconds: float) -> None:
-        self.seconds += seconds * self.running
+        if self.running:
+            self.seconds += seconds
 
     def answer(self, points: int) -> None:
         self.answers.append(points)

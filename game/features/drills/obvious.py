@@ -10,8 +10,12 @@ if TYPE_CHECKING:
     from engine.coach.study import PlayStudy, ThrowRow, ThrowStudy
     from engine.players.master import PlayChoice
 
-_WITHIN_PEGGING, _WITHIN_A_HAND, _WITHIN_A_DEAL = 6, 14, 28  # holes that one side can hope to cover
-_MOST_PEGGED, _PER_HOLE_PEGGED = 4, 0.6  # a target that needs more pegging is less worth quoting
+# Holes that one side can hope to cover.
+_WITHIN_PEGGING = 6
+_WITHIN_A_HAND = 14
+_WITHIN_A_DEAL = 28
+_MOST_PEGGED = 4
+_PER_HOLE_PEGGED = 0.6  # a target that needs more pegging is less worth quoting
 _WORTH_SAYING = 0.3  # points
 
 Study: TypeAlias = "ThrowStudy | PlayStudy"

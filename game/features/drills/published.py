@@ -40,7 +40,7 @@ def mark_published(study: Study, cards: Cards, source: Publication) -> Mark:
     verb = "throw" if as_throw(study) else "play"
     does = verb if len(source.authors) > 1 else f"{verb}s"
     others = [f"{name} {verb}s {labels(answer)}" for name, answer in source.dissent.items()]
-    gist = f"{author} {does} {labels(source.answer)}" + f"; {'; '.join(others)}" * bool(others)
+    gist = f"{author} {does} {labels(source.answer)}" + (f"; {'; '.join(others)}" if others else "")
     notes = [Note("author", Basis.RULE, gist, f"{source.gist}. {source.reasoning}")]
     if source.counts_out and (throw := as_throw(study)):
         notes.append(_winning_starters(throw, source.answer, cards))

@@ -13,7 +13,10 @@ from engine.view import View
 if TYPE_CHECKING:
     from engine.analysis.discard import ThrowOption
 
-CLEAR_CUT, FAIRLY_CLEAR, CLOSE = 1.5, 0.75, 0.3  # points between the best throw and the next
+# Points between the best throw and the next.
+CLEAR_CUT = 1.5
+FAIRLY_CLEAR = 0.75
+CLOSE = 0.3
 SURPRISE = 0.75  # points that the best throw gives up in the hand
 
 

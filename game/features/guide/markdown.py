@@ -78,7 +78,8 @@ def _text(inline: Token) -> Text:
                 span = style._replace(text=words, code=token.type == "code_inline")
                 if spans and spans[-1][1:] == span[1:]:
                     span = span._replace(text=spans.pop().text + words)
-                spans += [span] * bool(span.text)
+                if span.text:
+                    spans.append(span)
             case "strong_open" | "strong_close":
                 style = style._replace(bold=token.nesting > 0)
             case "em_open" | "em_close":

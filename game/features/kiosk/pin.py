@@ -11,10 +11,14 @@ from pathlib import Path
 from engine.errors import CribbageError
 from game.base.atomic_write import drafted
 
-FILE_NAME, FORMAT_VERSION = "pin.json", 1
+FILE_NAME = "pin.json"
+FORMAT_VERSION = 1
 LENGTHS = range(4, 9)
-_ROUNDS, _MOST_ROUNDS = 200_000, 10_000_000
-_FREE_TRIES, _FIRST_WAIT, _LONGEST_WAIT = 2, 5, 15 * 60
+_ROUNDS = 200_000
+_MOST_ROUNDS = 10_000_000
+_FREE_TRIES = 2
+_FIRST_WAIT = 5
+_LONGEST_WAIT = 15 * 60
 
 
 class Pin:

@@ -21,7 +21,7 @@ Facts = list[tuple[str, str]]  # a label and a value
 def result_facts(state: State, names: Sequence[str]) -> Facts:
     assert state.winner is not None
     won = outcome(state, state.winner)
-    skunk = f", a {SKUNKS[won.skunk]}" * bool(won.skunk)
+    skunk = f", a {SKUNKS[won.skunk]}" if won.skunk else ""
     return [
         ("Winner", f"{names[state.winner]}, by {won.spread}{skunk}"),
         ("Worth", plural(won.game_points, "game point")),
@@ -34,19 +34,20 @@ def game_facts(session: Session) -> Facts:
         f"{who.name} ({level})" for seat, who in enumerate(cast_of(session)) if (level := session.level(seat))
     ]
     help_taken = [
-        *[f"hints or guidance on {plural(session.hints, 'occasion')}"] * bool(session.hints),
-        *[plural(len(session.undone), "undo")] * bool(session.undone),
-        *["a replayed deal"] * session.repeated,
+        *([f"hints or guidance on {plural(session.hints, 'occasion')}"] if session.hints else []),
+        *([plural(len(session.undone), "undo")] if session.undone else []),
+        *(["a replayed deal"] if session.repeated else []),
     ]
     options = [
         "heels capped" if rules.cap_heels else "heels can win",
-        *[f"muggins: {rules.muggins}"] * (rules.muggins is not Muggins.OFF),
-        *["19-hand penalty"] * rules.nineteen_penalty,
+        *([f"muggins: {rules.muggins}"] if rules.muggins is not Muggins.OFF else []),
+        *(["19-hand penalty"] if rules.nineteen_penalty else []),
     ]
     facts = [
         (
             "Length",
-            plural(session.state.hand_number, "hand") + f" in {minutes(clocks.game)}" * clocks.records_game,
+            plural(session.state.hand_number, "hand")
+            + (f" in {minutes(clocks.game)}" if clocks.records_game else ""),
         ),
         ("Computer", ", ".join(levels)),
         ("Help", ", ".join(help_taken)),

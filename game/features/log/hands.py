@@ -63,8 +63,8 @@ class LoggedHand:
     def places(self) -> list[tuple[int, bool]]:
         """Each seat, and whether it stands for the crib, in counting order."""
         variant = self.state.rules.variant
-        return [(seat, False) for seat in variant.left_of(self.dealer)] + [(self.dealer, True)] * (
-            not variant.pickup
+        return [(seat, False) for seat in variant.left_of(self.dealer)] + (
+            [(self.dealer, True)] if not variant.pickup else []
         )
 
     def cards(self, seat: int, is_crib: bool) -> Cards:

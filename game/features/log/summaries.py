@@ -49,9 +49,13 @@ def game_line(variant: str, sides: str, score: str, real: bool = False) -> Entry
     match, owner = known.get("match"), known.get("owner")
     leg = f"game {match['game']} of {match['of']}" if match else ""
     table = (
-        joined("Real game", TABLES[variant] * (variant != "standard")) if real else VARIANT_TITLES[variant]
+        joined("Real game", TABLES[variant] if variant != "standard" else "")
+        if real
+        else VARIANT_TITLES[variant]
     )
-    detail = joined(table, leg, SKUNKS[known["skunk"]], "computers only" * (owner is None and not real))
+    detail = joined(
+        table, leg, SKUNKS[known["skunk"]], "computers only" if owner is None and not real else ""
+    )
     won = None if owner is None else owner == known["winner"]
     return EntrySummary(score_line(json.loads(sides), known["scores"]), detail, won)
 

@@ -24,7 +24,7 @@ class SuitOutcome:
 
     @property
     def name(self) -> str:
-        return _FLUSHES[self.flush] + ", with nobs" * self.nobs
+        return _FLUSHES[self.flush] + (", with nobs" if self.nobs else "")
 
     def count(self, *, crib: bool) -> Count:
         return count_hand(self.cards[:-1], self.cards[-1], crib=crib)

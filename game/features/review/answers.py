@@ -13,7 +13,9 @@ from game.session.session import Session
 
 # Of the 50 points of chance that take an even game to a win: how many the winner's better play must supply
 # to have a share in the result, a large share, and most of it.
-_SOME, _MUCH, _MOST = 0.03, 0.12, 0.25
+_SOME = 0.03
+_MUCH = 0.12
+_MOST = 0.25
 _RUN_OF_THE_MILL = 0.5
 _YOUR_SIDE = Character("Your side", "player")
 
@@ -106,7 +108,7 @@ def _verdict(ledger: Ledger, who: Character, won: bool) -> str:
         return f"{_subject(who)} won {how}"
     if edge < _MUCH:
         return f"{was} more unlucky than outplayed"
-    return f"{was} outplayed" + ", and unlucky too" * (edge < _MOST)
+    return f"{was} outplayed" + (", and unlucky too" if edge < _MOST else "")
 
 
 def _in_points(session: Session, review: Review) -> ReviewAnswer:

@@ -12,7 +12,8 @@ from engine.review.point_sources import PointSource
 from engine.variants import VARIANTS, Variant
 from game.store.game_stats import LAYOUT, GameStats
 
-_Z95, _ENOUGH_FOR_AN_INTERVAL = 1.96, 20
+_Z95 = 1.96
+_ENOUGH_FOR_AN_INTERVAL = 20
 
 
 class Mean(NamedTuple):

@@ -74,18 +74,18 @@ def caption(moment: Moment, cast: Sequence[Character]) -> str:
         made, who, pile = moment.grade.made, cast[moment.grade.seat], moment.grade.state.pile
         if isinstance(made, Play):
             points = count_play((*pile, made.card)).total
-            return f"{who.does('play' if pile else 'lead')} the {made.card.label}" + f" for {points}" * bool(
-                points
+            return f"{who.does('play' if pile else 'lead')} the {made.card.label}" + (
+                f" for {points}" if points else ""
             )
         return f"{who.does('throw' if isinstance(made, Throw) else 'claim')} {in_brief(made)}"
     if moment.cause is Cause.CUT and state.starter:
         heels = state.starter.rank == JACK and not state.picked
-        return f"The starter is the {state.starter.label}" + ": his heels" * heels
+        return f"The starter is the {state.starter.label}" + (": his heels" if heels else "")
     if moment.cause is Cause.SHOW:
         showing = state.shown[-1]
         worth = f"is worth {showing.count.total}" if showing.count else "is turned up"
         return f"{cast[showing.seat].owns} {'crib' if showing.is_crib else 'hand'} {worth}"
-    return cast[state.dealer].does("deal") + " first" * (moment.cause is Cause.START)
+    return cast[state.dealer].does("deal") + (" first" if moment.cause is Cause.START else "")
 
 
 def judgement(grade: Grade) -> str:
@@ -100,8 +100,9 @@ def judgement(grade: Grade) -> str:
         return "Master’s choice" if grade.rank == 1 else "As good as Master’s choice"
     else:
         stated = "A mistake" if grade.mistake else "Best on points, but not Master’s"
-    costs = [of_winning(grade.chance)] * (grade.chance >= 0.0005)
-    costs += [f"{grade.points:.1f} points"] * (grade.points >= 0.05)
+    costs = [of_winning(grade.chance)] if grade.chance >= 0.0005 else []
+    if grade.points >= 0.05:
+        costs.append(f"{grade.points:.1f} points")
     return f"{stated}: on average it costs {', or '.join(costs)}" if costs else stated
 
 

@@ -49,7 +49,7 @@ def headline(setup: Setup) -> str:
         return f"{who} to throw"
     if setup.stage is Stage.PLAY and setup.play:
         return f"{who} to play at {setup.play.count}" if setup.play.count else f"{who} to lead"
-    return "The show" + f", with {position.name(position.dealer)} dealing" * (position.seats > 2)
+    return "The show" + (f", with {position.name(position.dealer)} dealing" if position.seats > 2 else "")
 
 
 def count_title(position: Position, seat: int, is_crib: bool) -> str:
@@ -58,7 +58,7 @@ def count_title(position: Position, seat: int, is_crib: bool) -> str:
 
 def victory(position: Position, seat: int) -> str:
     side = [other for other in range(position.seats) if position.side(other) == position.side(seat)]
-    return f"{listed([position.name(other) for other in side], 'and')} win{'s' * (len(side) == 1)} the game"
+    return f"{listed([position.name(other) for other in side], 'and')} win{'s' if len(side) == 1 else ''} the game"
 
 
 def assumptions(setup: Setup) -> list[str]:

@@ -14,7 +14,9 @@ class Zone(NamedTuple):
     seat: int | None = None  # for a hand
 
 
-CRIB, CUT, PILE = Zone("Crib"), Zone("Cut"), Zone("Pile")
+CRIB = Zone("Crib")
+CUT = Zone("Cut")
+PILE = Zone("Pile")
 
 
 def zones_of(position: Position) -> list[Zone]:

@@ -19,7 +19,9 @@ from game.ui.boards.wood import Finish, grain
 from game.ui.draw import shapes
 
 SHADOW_REACH = 16  # in the plan's units, on every side
-_BURN, _HOLE, _LANE_GROUND = "#3a2009", "#1c0f05", "#eed9b2"
+_BURN = "#3a2009"
+_HOLE = "#1c0f05"
+_LANE_GROUND = "#eed9b2"
 _SHADOW_COARSENESS = 4
 
 
@@ -44,7 +46,7 @@ def carved(board: Board, look: BoardLook, scale: float) -> Surface:
         _set_in(wood, plan.inlay, finish, scale)
     lanes = _troughs(board) if plan.gutter else _lanes(board, look.colours)
     marks = (
-        par_marks(board) * look.par_holes
+        (par_marks(board) if look.par_holes else "")
         + ("" if plan.gutter else _game_hole_rims(board))
         + skunk_marks(board)
     )

@@ -13,7 +13,10 @@ from game.ui.boards.track import DEALERS_PLACE
 from game.ui.draw.canvas import centred
 
 # As shares of a front peg's height.
-BACK_PEG, PORTER, ARMS_LENGTH, FLAG = 0.72, 1.3, 0.6, 0.9
+BACK_PEG = 0.72
+PORTER = 1.3
+ARMS_LENGTH = 0.6
+FLAG = 0.9
 _DROPS = (0.1, 0.35, 0.6, 0.8, 1.0, 1.15, -0.2, -0.45)  # how far below a peg's foot its porter may stand
 _FLAG_PLACES = [Vector2(0, -reach).rotate(turn) for reach in (1.15, 1.6, 2.1) for turn in range(0, 360, 30)]
 

@@ -52,6 +52,6 @@ def _marks(board: Board, side: int, par_holes: bool, size: shapes.Size) -> Surfa
     """The par and skunk marks that a side's bar would hide."""
     start, end = board.hole(side, 0), board.hole(side, board.targets[side])
     thickness = board.track(side).course.gap * 0.5
-    body = par_marks(board) * par_holes + skunk_marks(board)
+    body = (par_marks(board) if par_holes else "") + skunk_marks(board)
     corner = start - Vector2(thickness, thickness) / 2
     return shapes.svg(svg.placed(body, -corner), (end.x - start.x + thickness, thickness), size)

@@ -13,7 +13,8 @@ from game.ui.boards.placed import BoardSide, PlacedBoard
 from game.ui.draw import art
 from game.ui.draw.canvas import Canvas, centred
 
-_HOP, _LIFT = 0.19, 0.22  # as shares of a front peg's height
+_HOP = 0.19  # as a share of a front peg's height
+_LIFT = 0.22  # likewise
 _FLAGGED_PEG = 30  # its least height on the screen
 
 
@@ -21,7 +22,7 @@ def paint_pegs(
     canvas: Canvas, placed: PlacedBoard, pegs: Pegs, sides: Sequence[BoardSide], *, plain: bool, flags: bool
 ) -> None:
     board = placed.board
-    peg = max(board.plan.peg_height, _FLAGGED_PEG / placed.scale * flags)
+    peg = max(board.plan.peg_height, _FLAGGED_PEG / placed.scale if flags else 0)
     holes = tuple((score, pegs.back_peg(side)) for side, score in enumerate(pegs.scores))
     clear, height, standing = free_spots(board, holes, peg, flags), peg * placed.scale, []
     for side, position in enumerate(pegs.positions):

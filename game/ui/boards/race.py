@@ -10,7 +10,10 @@ from game.ui.boards.pegs import ground_for, paint_peg
 from game.ui.boards.placed import BoardSide
 from game.ui.draw.canvas import Canvas
 
-_HEAD, _ROW, _PADDING, _TO_GO = 26, 31, 16, 66
+_HEAD = 26
+_ROW = 31
+_PADDING = 16
+_TO_GO = 66
 _SMALL = theme.STRONG.sized(14).inked(theme.MIST)
 
 

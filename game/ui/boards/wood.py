@@ -33,7 +33,8 @@ _STAINS = {
     Stain.DRIFTWOOD: ("#b9bcb6", 0.62),
     Stain.EBONY: ("#15110f", 0.78),
 }
-_DARK_INK, _LIGHT_INK = "#241204", "#fff3d9"
+_DARK_INK = "#241204"
+_LIGHT_INK = "#fff3d9"
 _MIDDLE_TONES = (0.12, 0.29)  # luminances against which neither ink stands out
 
 

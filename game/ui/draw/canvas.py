@@ -15,7 +15,8 @@ from game.ui import theme
 from game.ui.draw import contrast, lettering, shapes
 from game.ui.theme import Style
 
-DESIGN_WIDTH, DESIGN_HEIGHT = 1280, 720
+DESIGN_WIDTH = 1280
+DESIGN_HEIGHT = 720
 LEADING = 1.32
 _BAND = 16  # pixels
 

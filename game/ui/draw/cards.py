@@ -13,10 +13,15 @@ from game.ui.draw import art, contrast, lettering, shapes
 ASPECT = 1.4
 _BLURS_WHEN_TURNED = 135  # pixels; narrower cards are turned at twice the size
 _CORNER = 0.075  # this and the rest are shares of the card's width
-_INDEX_X, _INDEX_SIZE, _INDEX_WIDTH, _INDEX_HEIGHT = 0.15, 0.29, 0.235, 0.235
+_INDEX_X = 0.15
+_INDEX_SIZE = 0.29
+_INDEX_WIDTH = 0.235
+_INDEX_HEIGHT = 0.235
 _MARGIN = 0.12
 
-_L, _C, _R = 0.365, 0.5, 0.635
+_L = 0.365
+_C = 0.5
+_R = 0.635
 _CORNERS = [(x, y) for x in (_L, _R) for y in (0.22, 0.78)]
 _SIX = [*_CORNERS, (_L, 0.5), (_R, 0.5)]
 _EIGHT = [(x, y) for x in (_L, _R) for y in (0.19, 0.397, 0.603, 0.81)]

@@ -9,12 +9,19 @@ from pygame import Color
 
 from game.ui import theme
 
-CLOTH, CARD_EDGE = "#031a10", "#000000"
-RING_ON_PAPER, RING_ON_CLOTH = "#0030c8", "#ffe600"
-_BLACK, _WHITE, _LINE, _CHALK = "#000000", "#ffffff", "#4a4a4a", "#ffffffc0"
+CLOTH = "#031a10"
+CARD_EDGE = "#000000"
+RING_ON_PAPER = "#0030c8"
+RING_ON_CLOTH = "#ffe600"
+_BLACK = "#000000"
+_WHITE = "#ffffff"
+_LINE = "#4a4a4a"
+_CHALK = "#ffffffc0"
 
 # Bounds on luminance. A dark ink on a pale fill makes 0.85 / 0.115, and a pale ink on a dark one 0.85 / 0.11.
-_DARK_INK, _DARK_FILL, _PALE = 0.065, 0.06, 0.8
+_DARK_INK = 0.065
+_DARK_FILL = 0.06
+_PALE = 0.8
 _INKS = {
     theme.INK: _BLACK, theme.MUTED: "#262626", theme.BRASS_INK: "#2e1d00",
     theme.CREAM: _WHITE, theme.MIST: _WHITE,

@@ -14,7 +14,9 @@ from game.ui.font_files import font_path
 from game.ui.theme import Typeface
 
 CAP_HEIGHT = 0.66  # of both families, in ems
-_SUIT_SIZE, _SUIT_ADVANCE, _SPACE = 0.72, 0.78, 0.23
+_SUIT_SIZE = 0.72
+_SUIT_ADVANCE = 0.78
+_SPACE = 0.23
 _CARD_LABEL = re.compile(f"((?:10|[2-9AJQK])?[{SUIT_SIGNS}])")
 
 

@@ -11,7 +11,8 @@ from engine.cards import Card
 from game.ui.draw.canvas import Canvas, centred
 from game.ui.draw.cards import ASPECT, DeckStyle, card_image
 
-_FLIGHT_SECONDS, _NUDGE_SECONDS = 0.32, 0.15
+_FLIGHT_SECONDS = 0.32
+_NUDGE_SECONDS = 0.15
 _NUDGE_REACH = 40
 
 

@@ -11,7 +11,8 @@ from game.ui import theme
 from game.ui.draw import shapes
 from game.ui.draw.canvas import Canvas, centred
 
-_SHOWN, _DOT = 10, 22
+_SHOWN = 10
+_DOT = 22
 _COLOURS = {1: "#5fd08f", 2: theme.BRASS}
 
 

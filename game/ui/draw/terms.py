@@ -13,7 +13,8 @@ from game.ui.draw import lettering
 from game.ui.draw.canvas import Canvas, TermSpot
 from game.ui.theme import Style, Typeface
 
-_BELOW_MIDDLE, _REACH = 0.5, 6  # the line's drop, in ems; how far a press may miss, in units
+_BELOW_MIDDLE = 0.5  # the line's drop, in ems
+_REACH = 6  # how far a press may miss
 
 
 @dataclass

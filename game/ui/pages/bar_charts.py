@@ -76,9 +76,10 @@ class BarChart:
                 shape = FRect(left, y - thick / 2 + 1.5, max(2, right - left), thick - 3)
                 if self.track:
                     canvas.box(FRect(shape.topleft, (room, shape.h)), theme.PAPER_SHADE, 4)
-                    right = left + room
+                    canvas.text(bar.figure, _FIGURE, (rect.right, y), "right")
+                else:
+                    canvas.text(bar.figure, _FIGURE, (right + _FIGURE_GAP, y))
                 canvas.box(shape, bar.colour, 4)
-                canvas.text(bar.figure, _FIGURE, (right + _FIGURE_GAP, y))
 
 
 class ChanceChart(BarChart, Reflowing):
@@ -120,10 +121,9 @@ class ColumnChart:
             if column.end:
                 canvas.box(FRect(x - 0.36 * step, top, 0.72 * step, length), column.colour, 3)
             if step >= self.least_for_figures:
-                figure = _NOTE.sized(style.size - 1) if self.labels else style
-                canvas.text(column.figure, figure, (x, top - _LINE / 2), "centre")
+                canvas.text(column.figure, style, (x, top - _LINE / 2), "centre")
             if self.labels and (column.end or step >= _NARROW):
-                canvas.text(self.labels[number], style, (x, rect.bottom - 8), "centre")
+                canvas.text(self.labels[number], theme.BODY.sized(style.size), (x, rect.bottom - 8), "centre")
 
 
 def histogram(ways: Mapping[int, int], tall: float) -> ColumnChart:

@@ -59,7 +59,7 @@ class FigureTable:
         return ROW * (len(self.rows) + bool(self.headings))
 
     def paint(self, canvas: Canvas, rect: FRect) -> None:
-        lines = [([heading.upper() for heading in self.headings], theme.EYEBROW)] * bool(self.headings)
+        lines = [([heading.upper() for heading in self.headings], theme.EYEBROW)] if self.headings else []
         lines += [(list(row), _STRESSED if n == self.strong else TEXT) for n, row in enumerate(self.rows)]
         for number, ((label, *cells), style) in enumerate(lines):
             y, room = rect.y + (number + 0.5) * ROW, rect.w

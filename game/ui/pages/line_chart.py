@@ -14,7 +14,9 @@ from game.ui.draw.canvas import Canvas, centred
 
 Ticks = Sequence[tuple[float, str]]
 _LABEL = theme.SMALL.sized(14)
-_LEFT, _BELOW, _BLEED = 46, 22, 4
+_LEFT = 46
+_BELOW = 22
+_BLEED = 4
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,8 @@ from game.ui.draw.canvas import Canvas
 from game.ui.inputs import Hover, Input, Key, Press, Release
 from game.ui.widgets.widget import Widget, WidgetState
 
-_DOUBLE_CLICK_SECONDS, _DOUBLE_CLICK_REACH = 0.4, 14
+_DOUBLE_CLICK_SECONDS = 0.4
+_DOUBLE_CLICK_REACH = 14
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _ENDS = {"home": -1, "end": 1}
 

@@ -28,7 +28,8 @@ class Pause:
 
     def tick(self, seconds: float) -> bool:
         """Returns whether the time is up."""
-        self.spent += seconds * self.running
+        if self.running:
+            self.spent += seconds
         return self.spent >= self.seconds
 
     def toggle_hold(self) -> None:

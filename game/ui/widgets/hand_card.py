@@ -10,9 +10,14 @@ from game.ui.draw.canvas import Canvas, centred
 from game.ui.draw.streak import tick
 from game.ui.widgets.widget import Widget, WidgetState, paint_focus
 
-TAG_WIDTH, TAG_ROOM = 136, 26  # what a tag needs, across and below its card
-_TAG, _TAG_HEIGHT, _TICK_WIDTH = theme.STRONG.sized(14), 22, 16
-_DANGER, _CHANCE, _TICK = "#ffc4b3", "#a8ecbc", "tick"
+TAG_WIDTH = 136
+TAG_ROOM = 26  # what a tag needs below its card
+_TAG = theme.STRONG.sized(14)
+_TAG_HEIGHT = 22
+_TICK_WIDTH = 16
+_DANGER = "#ffc4b3"
+_CHANCE = "#a8ecbc"
+_TICK = "tick"
 # By a figure's first word: its ink, and what it counts.
 _FIGURES = {
     "Out": (_DANGER, "Unseen cards that score on yours"),
@@ -53,7 +58,7 @@ class HandCard(Widget):
 
     def _paint_tag(self, canvas: Canvas) -> None:
         parts = [part for figure in self.tag.split(" · ") for part in ("·", figure)][1:]
-        fixed = 14 + 3 * (len(parts) - 1) + _TICK_WIDTH * self.ticked
+        fixed = 14 + 3 * (len(parts) - 1) + (_TICK_WIDTH if self.ticked else 0)
         room = (self.rect.w - self.covered if self.covered else max(self.rect.w, TAG_WIDTH)) - 6
         natural = sum(canvas.text_width(part, _TAG) for part in parts)
         style = _TAG.sized(_TAG.size * min(1.0, (room - fixed) / natural))
@@ -75,7 +80,9 @@ class HandCard(Widget):
 def key_lines(cards: Sequence[HandCard]) -> list[str]:
     """The marks under these cards that need explaining, each for `paint_key_line`."""
     used = {word for card in cards for word in card.tag.split()}
-    return [word for word in _FIGURES if word in used] + [_TICK] * any(card.ticked for card in cards)
+    return [word for word in _FIGURES if word in used] + (
+        [_TICK] if any(card.ticked for card in cards) else []
+    )
 
 
 def paint_key_line(canvas: Canvas, mark: str, rect: FRect) -> None:

@@ -16,7 +16,8 @@ from game.ui.draw.canvas import Canvas, centred
 from game.ui.widgets.widget import Widget, WidgetState, paint_focus
 
 Cell = tuple[int, int]  # across, then down or up
-_LABEL, _TICK = theme.STRONG.sized(15), theme.SMALL.sized(14)
+_LABEL = theme.STRONG.sized(15)
+_TICK = theme.SMALL.sized(14)
 _CLEARANCE = 32
 _DARK_BELOW = 0.21  # the luminance at which white and ink stand out equally
 

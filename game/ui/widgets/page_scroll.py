@@ -6,8 +6,10 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
 
 LINE = 52  # how far an arrow moves a page, at a zoom of 1
-_GLIDE, _COAST = 16.0, 3.5  # the rates at which a step and a flick die away, per second
-_MOST_SEEN, _HAIR = 0.95, 1e-6
+_GLIDE = 16.0  # the rate at which a step dies away, per second
+_COAST = 3.5  # and a flick
+_MOST_SEEN = 0.95
+_HAIR = 1e-6
 
 
 class PageScroll:
@@ -48,7 +50,7 @@ class PageScroll:
 
     def glide(self, distance: float) -> None:
         onward = self._rate == _GLIDE and distance * self._pending > 0
-        self._pending, self._rate = distance + self._pending * onward, _GLIDE
+        self._pending, self._rate = distance + (self._pending if onward else 0), _GLIDE
 
     def coast(self, speed: float) -> None:
         self._pending, self._rate = speed / _COAST, _COAST

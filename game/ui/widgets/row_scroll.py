@@ -20,7 +20,9 @@ class RowScroll:
     def arrange(self, rect: FRect, count: int) -> list[tuple[int, FRect]]:
         """The index and place of each row in sight."""
         self.fit(count, rect.h)
-        self.rect = FRect(rect.topleft, (rect.w - TARGET * (count > self.rows), self.rows * self.row_height))
+        self.rect = FRect(
+            rect.topleft, (rect.w - (TARGET if count > self.rows else 0), self.rows * self.row_height)
+        )
         self._scroll_input.place_beside(self.rect)
         self._scroll_input.line, self._scroll_input.page = self.row_height, self.rect.h
         self.move_to(self.top)

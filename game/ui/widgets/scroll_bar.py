@@ -7,7 +7,9 @@ from pygame import FRect
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 
-_WIDTH, _END, _LEAST_THUMB = 9, 4, 36
+_WIDTH = 9
+_END = 4
+_LEAST_THUMB = 36
 
 
 class ScrollBar(NamedTuple):

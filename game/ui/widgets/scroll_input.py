@@ -14,7 +14,10 @@ from game.ui.widgets.scroll_bar import ScrollBar
 from game.ui.widgets.widget import TARGET, Widget, WidgetState, paint_focus
 
 _BAR = "scroll bar"
-_SLIP, _FLICK_SECONDS, _FASTEST, _WHEEL_LINES = 10, 0.12, 5000, 2
+_SLIP = 10
+_FLICK_SECONDS = 0.12
+_FASTEST = 5000
+_WHEEL_LINES = 2
 
 
 class Scrollable(Protocol):
@@ -56,7 +59,11 @@ class ScrollInput:
 
     def bar_widget(self) -> list[Widget]:
         """A stop for Tab, at which the arrows scroll. None if all is in sight."""
-        return [_BarWidget(_BAR, self.gutter, lambda: None, self, takes_enter=False)] * (self.bar.seen < 1)
+        return (
+            [_BarWidget(_BAR, self.gutter, lambda: None, self, takes_enter=False)]
+            if self.bar.seen < 1
+            else []
+        )
 
     def take(self, event: Input, controls: Controls, now: float = 0.0) -> bool:
         """For a screen with `bar_widget`. Returns whether the input is no concern of its widgets."""
@@ -74,7 +81,7 @@ class ScrollInput:
 
     def take_key(self, name: str, *, arrows: bool = False) -> bool:
         """Returns whether it scrolled. One that can go no further that way is left for other uses."""
-        wheel, line, scrolled = _WHEEL_LINES * self.line, self.line * arrows, self._scrolled
+        wheel, line, scrolled = _WHEEL_LINES * self.line, self.line if arrows else 0, self._scrolled
         distance = {
             "wheelup": -wheel, "wheeldown": wheel, "pageup": -self.page, "pagedown": self.page,
             "up": -line, "down": line, "home": -1, "end": 1,

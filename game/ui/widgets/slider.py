@@ -8,7 +8,8 @@ from game.ui import theme
 from game.ui.draw.canvas import Canvas, centred
 from game.ui.widgets.widget import Widget, WidgetState, paint_focus
 
-_KNOB, READOUT = 24, 56
+_KNOB = 24
+READOUT = 56
 
 
 class Slider(Widget):

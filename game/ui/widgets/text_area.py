@@ -18,9 +18,14 @@ from game.ui.widgets.text_field import TextField
 from game.ui.widgets.widget import WidgetState
 from game.ui.widgets.wrapped_text import WrappedText
 
-_STYLE, _LINE, _PADDING, _BAR = theme.BODY, 23, 12, 28
+_STYLE = theme.BODY
+_LINE = 23
+_PADDING = 12
+_BAR = 28
 _COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
-_UNDO_STEPS, _BLINK_SECONDS, _LONGEST_WORD = 100, 1.1, 80
+_UNDO_STEPS = 100
+_BLINK_SECONDS = 1.1
+_LONGEST_WORD = 80
 
 
 class TextArea(TextField):
@@ -110,7 +115,7 @@ class TextArea(TextField):
             y, (start, end) = rect.y + _PADDING / 2 + (line - self._scroll.top) * _LINE, wrapped.span(line)
             if self._editing and low < high and low <= end and high > start:
                 x, to = (min(room, wrapped.x_of(index)) for index in (max(low, start), min(high, end)))
-                canvas.fill(FRect(left + x, y, to - x + 4 * (high > end), _LINE), theme.BRASS_PALE)
+                canvas.fill(FRect(left + x, y, to - x + (4 if high > end else 0), _LINE), theme.BRASS_PALE)
             canvas.text(wrapped.shown(line), _STYLE, (left, y + _LINE / 2))
             if self._editing and start <= self._caret <= end and self._blink % _BLINK_SECONDS < 0.7:
                 canvas.fill(

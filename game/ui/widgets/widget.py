@@ -13,7 +13,9 @@ from game.ui.draw import contrast
 from game.ui.draw.canvas import Canvas, centred
 
 TARGET = 40  # the least height of anything that can be pressed
-_PADDING, _KEY_GAP, _KEY_CAP = 14, 10, 20
+_PADDING = 14
+_KEY_GAP = 10
+_KEY_CAP = 20
 _KEY_STYLE = theme.STRONG.sized(13)
 Callback = Callable[[], object]
 
@@ -138,7 +140,7 @@ class Button(Widget):
             key = _KEY_STYLE.sized(_KEY_STYLE.size * zoom).inked(key_ink)
             printed = _paint_key(canvas, self.keys[0], key, inner.midright)
             room = inner.w - printed - _KEY_GAP + 2
-            lift, detail = 11 * zoom * bool(self.detail), theme.SMALL.sized(theme.SMALL.size * zoom)
+            lift, detail = 11 * zoom if self.detail else 0, theme.SMALL.sized(theme.SMALL.size * zoom)
             canvas.text(self.label, style, (inner.x, inner.centery - lift), width=room)
             canvas.text(self.detail, detail.inked(key_ink), (inner.x, inner.centery + 13 * zoom), width=room)
         if widget_state.focused:

@@ -14,7 +14,8 @@ from game.ui.boards.designs.catalogue import DESIGNS
 from game.ui.boards.placed import BoardSide
 from game.ui.boards.view import BoardView
 
-_BUILDS, _FRAMES = 5, 60
+_BUILDS = 5
+_FRAMES = 60
 _BADGE = ("Best of 5", "You 2 (1 skunk)", "Otto 1", "Marge 0", "Pip 1")
 
 

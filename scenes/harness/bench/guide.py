@@ -11,7 +11,8 @@ from game.features.guide.source import read_afresh
 from game.shell.app import FRAME_SECONDS, App
 from scenes.guide.scene import GuideScene
 
-_FRAMES_A_NOTCH, _SEARCH = 3, "the starter"
+_FRAMES_A_NOTCH = 3
+_SEARCH = "the starter"
 _Times = NDArray[np.float64]  # by the wall clock, and by the thread's own, which other programs do not move
 
 

@@ -12,7 +12,8 @@ from scenes.harness.bench.long_log import fill
 from scenes.harness.robot import Robot, scratch_app
 from scenes.log.scene import LogScene
 
-_VISITS, _SCROLL_FRAMES = 5, 300
+_VISITS = 5
+_SCROLL_FRAMES = 300
 _SEARCHES = ("ПАРА", "cafe endgame", "zoe 7", "100% “none”")
 
 

@@ -24,7 +24,8 @@ from game.store.games import GameStore, game_row
 from game.store.schema import insert
 from game.store.tally import tally, tally_by
 
-_GAMES, _STORED_GAMES = 5, 10_000
+_GAMES = 5
+_STORED_GAMES = 10_000
 
 
 def measure_reviewing() -> dict[str, object]:

@@ -13,7 +13,8 @@ from engine.players.levels import Level
 from engine.state import Phase
 from engine.view import View
 
-_GAMES, _STUDIED_GAMES = 20, 10
+_GAMES = 20
+_STUDIED_GAMES = 10
 
 
 def measure_thinking() -> dict[str, object]:

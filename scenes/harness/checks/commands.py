@@ -52,7 +52,8 @@ def selfcheck(arguments: Namespace) -> None:
         except CheckError as error:
             raise CheckError(f"selfcheck failed with seed {seed}: {error}") from error
     words = f"Passed: a {'club night' if arguments.kiosk else 'whole game'} ({score})"
-    words += f" and {steps} random steps through {len(seen)} kinds of screen" * bool(steps)
+    if steps:
+        words += f" and {steps} random steps through {len(seen)} kinds of screen"
     result = {"ok": True, "score": score, "monkey": steps, "screens": sorted(seen)}
     print(json.dumps(result) if arguments.json else words)
 

@@ -9,7 +9,8 @@ from game.ui.boards.designs.ornament import GOLD, OLD_GOLD, end_panel, framed, v
 from game.ui.boards.designs.plan import RIGHT, BoardPlan, Course, Inlay, Inscription, Room, Stretch
 
 STRIP_HEIGHT = 132
-_CAPTAIN, _PAIR = (0,), (1,)
+_CAPTAIN = (0,)
+_PAIR = (1,)
 _NAVY = "#16294d"
 
 

@@ -9,7 +9,9 @@ from game.ui.boards.designs.ornament import banding, end_panel, rosette
 from game.ui.boards.designs.plan import LEFT, RIGHT, BoardPlan, Course, Room, Stretch, half_width
 
 _GAPS = {2: 19.0, 3: 15.0, 4: 13.3}
-_PANEL, _LEAD, _TAIL = 130, 54, 30
+_PANEL = 130
+_LEAD = 54
+_TAIL = 30
 _LEAST_LENGTH = 1700  # of all the streets together
 
 
@@ -79,8 +81,10 @@ def _fold(room: Room, *ways: _Streets) -> BoardPlan:
         if street:
             turn = geometry.arc((start, y - streets.step / 2), streets.step / 2, -90, -270 if outward else 90)
             stretches.append(Stretch(turn, drilled=False))
-        start -= _LEAD * (street == 0)
-        end += (_TAIL if outward else -_TAIL) * (street == streets.number - 1)
+        if street == 0:
+            start -= _LEAD
+        if street == streets.number - 1:
+            end += _TAIL if outward else -_TAIL
         # Numbers go above each street, or round the outside where there are only two.
         stretches.append(
             Stretch(geometry.line((start, y), (end, y)), LEFT if outward or streets.number == 2 else RIGHT)

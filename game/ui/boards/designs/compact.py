@@ -6,7 +6,8 @@ from game.ui.boards.designs import geometry, svg
 from game.ui.boards.designs.ornament import rosette
 from game.ui.boards.designs.plan import BoardPlan, Course, Room, Stretch
 
-_LEAD, _LEAST_WIDTH = 26, 1140
+_LEAD = 26
+_LEAST_WIDTH = 1140
 
 
 def strip_height(tracks: int) -> int:

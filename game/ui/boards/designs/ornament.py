@@ -8,8 +8,11 @@ from game.ui import theme
 from game.ui.boards.designs import geometry, svg
 from game.ui.boards.designs.plan import BoardPlan, Inscription, Room
 
-GOLD, OLD_GOLD = theme.BRASS_LIGHT, "#b07f2a"
-_PLAQUE_WIDTH, _PLAQUE_HEIGHT, _CHAIN = 176, 92, 20
+GOLD = theme.BRASS_LIGHT
+OLD_GOLD = "#b07f2a"
+_PLAQUE_WIDTH = 176
+_PLAQUE_HEIGHT = 92
+_CHAIN = 20
 
 
 def end_panel(height: float) -> FRect:

@@ -12,7 +12,8 @@ from game.settings.boards import BoardCategory, Saying
 from game.ui.boards.designs.geometry import Points
 from game.ui.theme import Style
 
-LEFT, RIGHT = -1, 1
+LEFT = -1
+RIGHT = 1
 LANE_WIDTH = 0.8  # as a share of the gap between lanes
 
 

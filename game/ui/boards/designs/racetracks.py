@@ -20,7 +20,7 @@ def oval(room: Room, tracks: int) -> BoardPlan:
     lying = room.width > room.height
     whole = FRect(0, 0, 644, _SIZE) if lying else FRect(0, 0, _SIZE, 644)
     centre, along = Vector2(whole.center), Vector2(1, 0) if lying else Vector2(0, 1)
-    reach, radius, turn = 162, 124, 90 * (not lying)
+    reach, radius, turn = 162, 124, 90 if not lying else 0
     beside = along.rotate(90) * radius
     lap = np.vstack(
         (

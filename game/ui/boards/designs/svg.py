@@ -12,7 +12,7 @@ def path_of(points: Points, *, closed: bool = False) -> str:
     """Points that lie on a straight are left out, since the renderer pays for each."""
     bends = np.abs(np.diff(points, 2, axis=0)).sum(axis=1) > 1e-6
     kept = points[np.concatenate(([True], bends, [True]))] if len(points) > 2 else points
-    return "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in kept.tolist()) + "Z" * closed
+    return "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in kept.tolist()) + ("Z" if closed else "")
 
 
 def fill(path: str, colour: str, opacity: float = 1) -> str:

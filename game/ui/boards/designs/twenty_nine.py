@@ -66,7 +66,7 @@ def twenty_nine(room: Room, tracks: int) -> BoardPlan:
 def _hand(centre: Vector2) -> tuple[str, list[Inscription]]:
     cards, ranks = "", []
     for place, (rank, suit) in enumerate(_PERFECT_HAND):
-        card = centred(centre + Vector2(47 * place - 99 + 10 * (place == 4), 0), 43, 64)
+        card = centred(centre + Vector2(47 * place - 99 + (10 if place == 4 else 0), 0), 43, 64)
         ink = theme.TWO_COLOUR_SUITS[suit]
         cards += svg.fill(svg.box(card.move(1, 2), 5), "#000000", 0.35) + svg.fill(
             svg.box(card, 5), theme.CARD
