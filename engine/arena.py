@@ -23,7 +23,7 @@ class ArenaGame(NamedTuple):
 
 @dataclass(frozen=True)
 class ArenaSummary:
-    """For the first player. The interval treats all the games of one deal code as one observation."""
+    """The first player's results. The interval treats all the games of one deal code as one observation."""
 
     games: int
     win_rate: float

@@ -18,6 +18,16 @@ _OPTIONAL_RULES = {"captains_skunk": Rules().captains_skunk}  # what a record wi
 
 @dataclass(frozen=True)
 class Record:
+    """A game as its rules, deal code, start and actions. Every position follows from these, by `replay`.
+
+    It never changes. Saving, undo, the log and the review all work from it.
+
+    >>> empty = Record(Rules(), "EXAMPLE", Start(dealer=0))
+    >>> dealt = empty.then(chance_action("EXAMPLE", opening_state(empty.rules, empty.start)))
+    >>> [state.phase.name for state, _ in dealt.replay()], dealt.cut_to(0) == empty
+    (['DEAL', 'THROW'], True)
+    """
+
     rules: Rules
     deal_code: str
     start: Start = field(default_factory=Start)

@@ -24,7 +24,16 @@ class Step(NamedTuple):
 
 
 def apply(state: State, action: Action) -> tuple[State, tuple[Event, ...]]:
-    """The position after an action, and what happened. An action out of place raises."""
+    """The position after an action, and the events on the way to it, in order.
+
+    It is pure: `state` is left as it was, and chance comes in only with a `Cut` or a `Deal`. An action out of
+    place raises `IllegalActionError`. Nothing happens after the winning point.
+
+    >>> state = opening_state(Rules(), Start(dealer=0))
+    >>> state, events = apply(state, chance_action("EXAMPLE", state))
+    >>> state.phase.name, events
+    ('THROW', (Dealt(dealer=0),))
+    """
     after, steps = trace(state, action)
     return after, tuple(step.event for step in steps)
 
@@ -104,10 +113,19 @@ class _Move:
                     hands[seat] += (next(cards),)
         rest, nothing = tuple(cards), ((),) * variant.seats
         self.state = State(
-            self.rules, Phase.THROW, before.scores, before.back_pegs, dealer,
-            hand_number=before.hand_number + 1, dealt=tuple(hands), hands=tuple(hands),
-            thrown=nothing, burned=nothing, seeded=rest[: variant.seeded], stock=rest[variant.seeded :],
-        )  # fmt: skip
+            self.rules,
+            Phase.THROW,
+            before.scores,
+            before.back_pegs,
+            dealer,
+            hand_number=before.hand_number + 1,
+            dealt=tuple(hands),
+            hands=tuple(hands),
+            thrown=nothing,
+            burned=nothing,
+            seeded=rest[: variant.seeded],
+            stock=rest[variant.seeded :],
+        )
         self._emit(events.Dealt(dealer))
 
     def _throw(self, seat: int, thrown: Cards, burned: Cards, starter: Card | None) -> None:

@@ -24,7 +24,7 @@ class Phase(StrEnum):
 
 
 class LaidCard(NamedTuple):
-    """A card on the table. A series is one count from nothing towards 31; the first is 0."""
+    """A card on the table. `count_number` says which count towards 31 it is in; the first is 0."""
 
     seat: int
     card: Card
@@ -43,7 +43,7 @@ class Showing:
 
 
 class FaceUp:
-    """What follows from the pegs and the cards laid, and so is the same in a state and in any view of it."""
+    """What a state and a view both work out from the pegs and the cards laid."""
 
     __slots__ = ()
     rules: Rules
@@ -68,6 +68,15 @@ class FaceUp:
 
 @dataclass(frozen=True)
 class State(FaceUp):
+    """A whole position, hidden cards included. It never changes: `rules.apply` makes the next one.
+
+    `phase` says what the game is waiting for, and `actors` from whom. Pegs are by side, and cards by seat.
+
+    >>> state = opening_state(Rules(), Start(scores=(96, 104), dealer=1))
+    >>> state.phase.name, state.scores
+    ('DEAL', (96, 104))
+    """
+
     rules: Rules
     phase: Phase
     scores: tuple[int, ...]  # by side
@@ -87,7 +96,7 @@ class State(FaceUp):
     starter: Card | None = None
     laid: tuple[LaidCard, ...] = ()
     count_number: int = 0
-    goes: tuple[int, ...] = ()  # seats that have said go in this series
+    goes: tuple[int, ...] = ()  # seats that have said go in this count
     shown: tuple[Showing, ...] = ()
     picked: bool = False  # whether the starter is one of the dealer's leftovers
 

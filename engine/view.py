@@ -10,7 +10,15 @@ from engine.variants import Rules, Share
 
 @dataclass(frozen=True, slots=True)
 class View(FaceUp):
-    """One seat's knowledge during a hand. Own cards are sorted, so equal knowledge makes equal views."""
+    """What one seat knows during a hand. It is all that a computer player or the coach is given.
+
+    Own cards are sorted, so equal knowledge makes equal views, and gets the same answer.
+
+    >>> state = opening_state(Rules(), Start(dealer=0))
+    >>> view = view_of(apply(state, chance_action("EXAMPLE", state))[0], seat=1)
+    >>> len(view.hand), view.held, len(view.unseen)
+    (6, (6, 6), 46)
+    """
 
     rules: Rules
     seat: int
@@ -78,13 +86,21 @@ def view_of(state: State, seat: int) -> View:
     """A seat's view, once cards have been dealt."""
     assert state.dealer is not None
     return View(
-        state.rules, seat, state.phase, state.dealer, state.scores,
+        state.rules,
+        seat,
+        state.phase,
+        state.dealer,
+        state.scores,
         hand=tuple(sorted(state.hands[seat])),
         held=tuple(map(len, state.hands)),
         thrown=tuple(sorted(state.thrown[seat])),
         burned=tuple(sorted(state.burned[seat])),
-        starter=state.starter, laid=state.laid, count_number=state.count_number, goes=state.goes, picked=state.picked,
-    )  # fmt: skip
+        starter=state.starter,
+        laid=state.laid,
+        count_number=state.count_number,
+        goes=state.goes,
+        picked=state.picked,
+    )
 
 
 def partner_view(state: State, seat: int) -> View | None:

@@ -85,10 +85,8 @@ def main() -> int:
         run.install(dev=True)
         return subprocess.call([run.PYTHON, __file__])
     _python("Compiling the kernels", HERE / "bundle_kernels.py", WORK / "kernels")
-    _python(
-        "Bundling", "-m", "PyInstaller", HERE / "pegwise.spec", "--noconfirm", "--clean", "--log-level=WARN",
-        "--workpath", WORK, "--distpath", DIST,
-    )  # fmt: skip
+    options = "--noconfirm", "--clean", "--log-level=WARN", "--workpath", WORK, "--distpath", DIST
+    _python("Bundling", "-m", "PyInstaller", HERE / "pegwise.spec", *options)
     _finish_folder()
     archive = archive_path()
     _write_archive(archive)

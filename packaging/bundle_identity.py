@@ -26,10 +26,8 @@ def windows_version() -> Any:
     from PyInstaller.utils.win32 import versioninfo as info  # this imports only on Windows
 
     numbers = (*map(int, re.findall(r"\d+", VERSION)[:3]), 0)
-    words = {
-        "ProductName": "Pegwise", "FileDescription": "Pegwise", "OriginalFilename": "pegwise.exe",
-        "ProductVersion": VERSION, "FileVersion": VERSION,
-    }  # fmt: skip
+    words = {"ProductName": "Pegwise", "FileDescription": "Pegwise", "OriginalFilename": "pegwise.exe"}
+    words |= {"ProductVersion": VERSION, "FileVersion": VERSION}
     table = info.StringTable(
         f"{_US_ENGLISH:04X}{_UNICODE:04X}", [info.StringStruct(*pair) for pair in words.items()]
     )

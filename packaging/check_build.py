@@ -59,9 +59,14 @@ class NewUser:
     def started(self, *arguments: str) -> "Iterator[subprocess.Popen[bytes]]":
         pipe = subprocess.PIPE
         with subprocess.Popen(
-            [self.program, *arguments], stdin=pipe, stdout=pipe, stderr=pipe, cwd=self.work,
-            env=self._environment, **self._identity,
-        ) as process:  # fmt: skip
+            [self.program, *arguments],
+            stdin=pipe,
+            stdout=pipe,
+            stderr=pipe,
+            cwd=self.work,
+            env=self._environment,
+            **self._identity,
+        ) as process:
             watchdog = threading.Timer(_PATIENCE_SECONDS, process.kill)
             watchdog.start()
             try:

@@ -32,15 +32,7 @@ def install(dev: bool) -> None:
     print(f"Installing Pegwise into {VENV}. This needs the network, once.", file=sys.stderr)
     if subprocess.call([sys.executable, "-m", "venv", str(VENV)], stdout=sys.stderr):
         sys.exit("Could not make an environment. On Debian and Ubuntu, install python3-venv.")
-    pip = [
-        str(PYTHON),
-        "-m",
-        "pip",
-        "install",
-        "--disable-pip-version-check",
-        "-e",
-        "." + ("[dev]" if dev else ""),
-    ]
+    pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "-e", ".[dev]" if dev else "."]
     if subprocess.call(pip, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr):
         sys.exit("Could not install the dependencies; pip's message is above.")
     stamp.write_text(wanted + ("+dev" if dev else ""))

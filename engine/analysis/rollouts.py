@@ -62,9 +62,16 @@ def keeps_that_fit(laid: int, least_value: int) -> tuple[Ints, Floats]:
 
 @kernel
 def _play_out(
-    all_hands: Ints, table: RolloutState, sides: Ints, needs: Ints, habits: Floats, luck: Floats,
-    points: Ints, winners: Ints, replies: Ints,
-) -> None:  # fmt: skip
+    all_hands: Ints,
+    table: RolloutState,
+    sides: Ints,
+    needs: Ints,
+    habits: Floats,
+    luck: Floats,
+    points: Ints,
+    winners: Ints,
+    replies: Ints,
+) -> None:
     seats = len(sides)
     for row in range(len(all_hands)):
         hands = all_hands[row]

@@ -26,9 +26,15 @@ _LIGHTEST = 0.5  # in grains; lighter holdings are pooled
 
 @kernel
 def search(
-    holdings: Ints, chances: Floats, habits: Floats, start: PeggingSpot, needs: tuple[int, int], worth: Floats,
-    grains: int, endings: Floats,
-) -> float:  # fmt: skip
+    holdings: Ints,
+    chances: Floats,
+    habits: Floats,
+    start: PeggingSpot,
+    needs: tuple[int, int],
+    worth: Floats,
+    grains: int,
+    endings: Floats,
+) -> float:
     """The value of a spot when we play for `worth`, by [their show, our pegging, their pegging].
 
     `endings`, of the same shape, receives the chance of each ending. The play stops when a need is met.
@@ -119,10 +125,8 @@ def search(
         while not untried[depth] >> rank & 1:
             rank += 1
         untried[depth] ^= 1 << rank
-        here = PeggingSpot(
-            spots[depth, 0], spots[depth, 1], spots[depth, 2], spots[depth, 3],
-            spots[depth, 4], spots[depth, 5], spots[depth, 6], spots[depth, 7],
-        )  # fmt: skip
+        row = spots[depth]
+        here = PeggingSpot(row[0], row[1], row[2], row[3], row[4], row[5], row[6], row[7])
         spot, entry = advance(here, rank), heads[depth, rank]
         depth += 1
 

@@ -12,7 +12,7 @@ KEPT = 4
 
 
 class KeepRate(NamedTuple):
-    """Both are by rank, the ace first."""
+    """How often Master keeps each rank, the ace first."""
 
     when_dealt: tuple[float, ...]  # the share of such cards dealt that stay in the hand
     in_hand: tuple[float, ...]  # the share of kept hands with at least one

@@ -40,14 +40,19 @@ def read_cards(view: View, hold_rates: Sequence[float]) -> tuple[CardRead, ...]:
         # Unless the count is high enough for a go, the very next seat covers the card.
         facing = view.followers if total_value(pile) + 10 > MAX_COUNT else view.followers[:1]
         outs = [(seat, it) for seat, it in losers if seat in facing and scores[it.rank] >= view.needs(seat)]
-        reads.append(
-            CardRead(
-                card, points, len(losers), losing,
-                winners=0.0 if wins else _winners(view, card, hold_rates),
-                outs=len({it for _, it in outs}), field=len(holdings) > 1,
-                threats=tuple(dict.fromkeys(seat for seat, _ in outs)),
-            )
-        )  # fmt: skip
+        winners = 0.0 if wins else _winners(view, card, hold_rates)
+        out_cards, threats = len({it for _, it in outs}), tuple(dict.fromkeys(seat for seat, _ in outs))
+        read = CardRead(
+            card,
+            points,
+            len(losers),
+            losing,
+            winners,
+            outs=out_cards,
+            field=len(holdings) > 1,
+            threats=threats,
+        )
+        reads.append(read)
     return tuple(reads)
 
 

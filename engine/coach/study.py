@@ -69,7 +69,7 @@ class ThrowStudy:
 
 @dataclass(frozen=True)
 class PeggingPlan:
-    """For four cards, none of them played yet."""
+    """How to peg a hand before its first card: its leads, traps and potential."""
 
     view: View
     traps: tuple[Trap, ...]

@@ -141,9 +141,6 @@ def _rule(view: View, card: Card, count: Count, can_be_tripled: bool) -> ExpertR
         return ExpertRule.PAIR_WHILE_AHEAD
     # The odds are on the leader's holding another, which matters only if the leader plays next.
     if answers_lead and variant.seats == 2:
-        return (
-            ExpertRule.SAFE_PAIR
-            if LEADS_FROM_A_PAIR[card.rank - 1] * _PAIR_ROYAL < _PAIR
-            else ExpertRule.RISKY_PAIR
-        )
+        safe = LEADS_FROM_A_PAIR[card.rank - 1] * _PAIR_ROYAL < _PAIR
+        return ExpertRule.SAFE_PAIR if safe else ExpertRule.RISKY_PAIR
     return None

@@ -63,7 +63,7 @@ class Grade:
 
 
 class Cause(StrEnum):
-    """What moved the game on."""
+    """What kind of step a moment of the review is."""
 
     START = "start"
     DEAL = "deal"

@@ -1,6 +1,8 @@
 """Walks through a game and reviews it, a few milliseconds at a time."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 
 from engine.actions import Claim, Deal, Play, Show, Throw
 from engine.events import StarterTurned
@@ -8,7 +10,7 @@ from engine.record import Record
 from engine.review.findings import Cause, Grade, Moment, Review, has_chances
 from engine.review.grading import grade
 from engine.review.luck import luck_of
-from engine.review.spectator_chance import open_chance
+from engine.review.spectator_chance import spectator_chance
 from engine.review.steps import Steps
 from engine.rules import trace
 from engine.state import Phase, State
@@ -31,14 +33,7 @@ def review_steps(record: Record) -> Steps[Review]:
     moments: list[Moment] = []
     endings: dict[int, State] = {}
 
-    def chance(state: State) -> float | None:
-        if not has_chances(state.rules.variant):
-            return None
-        # A seat that has yet to throw is credited with Master's throw.
-        for seat in state.actors if state.phase is Phase.THROW else ():
-            state = _before_the_cut(state, throws[state.hand_number, seat])
-        return open_chance(state)
-
+    chance = partial(_chance_at, throws=throws)
     for index, action in enumerate(actions):
         before, (after, steps) = history[index][0], history[index + 1]
         if isinstance(action, Deal):
@@ -67,5 +62,11 @@ def review_steps(record: Record) -> Steps[Review]:
     return Review(tuple(moments), tuple(luck))
 
 
-def _before_the_cut(state: State, throw: Throw) -> State:
-    return trace(state, throw)[1][0].state
+def _chance_at(state: State, throws: Mapping[tuple[int, int], Throw]) -> float | None:
+    """A seat that has yet to throw is credited with Master's throw, which `throws` has by hand and seat."""
+    if not has_chances(state.rules.variant):
+        return None
+    for seat in state.actors if state.phase is Phase.THROW else ():
+        _, steps = trace(state, throws[state.hand_number, seat])
+        state = steps[0].state  # before the cut
+    return spectator_chance(state)

@@ -7,7 +7,7 @@ from engine.actions import Claim, Play, Throw
 from engine.players import master
 from engine.ranking import TOLERANCE
 from engine.review.findings import ENDGAME_HOLES, Grade, Topic, has_chances
-from engine.review.spectator_chance import open_chance, true_claim
+from engine.review.spectator_chance import spectator_chance, true_claim
 from engine.rules import apply
 from engine.state import Phase, State
 from engine.view import view_of
@@ -93,7 +93,7 @@ def _grade_claim(state: State, made: Claim) -> Grade:
     taken = muggins.in_play if state.phase is Phase.CLAIM_PLAY else muggins.in_show
     chance = 0.0
     if missed and has_chances(state.rules.variant):
-        gap = open_chance(state) - open_chance(apply(state, made)[0])
+        gap = spectator_chance(state) - spectator_chance(apply(state, made)[0])
         chance = max(0.0, -gap if made.seat else gap)
     rank, points = 1 + bool(missed), float(missed * (1 + taken))
     return Grade(state, made, best, Topic.COUNTING, rank, rank, points, chance, bool(missed), not missed)

@@ -26,11 +26,6 @@ def counts(hands: Iterable[HandSummary], seat: int) -> Iterator[tuple[PointSourc
             )
         for showing in state.shown:
             if showing.seat == seat and showing.count:
-                source = (
-                    PointSource.CRIB
-                    if showing.is_crib
-                    else PointSource.DEALER_HAND
-                    if deals
-                    else PointSource.PONE_HAND
-                )
+                own_hand = PointSource.DEALER_HAND if deals else PointSource.PONE_HAND
+                source = PointSource.CRIB if showing.is_crib else own_hand
                 yield source, showing.count.total

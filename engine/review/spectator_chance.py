@@ -19,7 +19,7 @@ _NINETEEN = 19
 _SIDES = np.arange(2)
 
 
-def open_chance(state: State) -> float:
+def spectator_chance(state: State) -> float:
     """Seat 0's, between deals or once both have thrown.
 
     The shows are exact, the rest of the play is sampled from Master's model of a player, and the scores that
@@ -76,13 +76,9 @@ def _pegging(state: State, needs: Ints) -> tuple[Ints, Ints]:
     """The points still to be pegged by [seat, way the play may go], and how often it goes each way."""
     assert state.dealer is not None
     hands = np.tile([pack(card.rank for card in hand) for hand in state.hands], (_PLAYOUTS, 1))
-    table = RolloutState(
-        pile=sum(card.rank << 4 * place for place, card in enumerate(reversed(state.pile))),
-        total=state.count,
-        turn=1 - state.dealer if state.turn is None else state.turn,
-        forced=PASS,
-        watched=NOBODY,
-    )
+    pile = sum(card.rank << 4 * place for place, card in enumerate(reversed(state.pile)))
+    turn = 1 - state.dealer if state.turn is None else state.turn
+    table = RolloutState(pile=pile, total=state.count, turn=turn, forced=PASS, watched=NOBODY)
     points = play_out(hands, table, _SIDES, needs, model().habits).points
     ways, times = np.unique(points[:, 0] << 8 | points[:, 1], return_counts=True)
     return np.array([ways >> 8, ways & 0xFF]), times

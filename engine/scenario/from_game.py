@@ -17,13 +17,11 @@ def whole_position(state: State) -> Position:
     assert state.dealer is not None
     variant, seats = state.rules.variant, range(state.rules.variant.seats)
     throws = (state.thrown[seat] for seat in (state.dealer, *variant.left_of(state.dealer)[:-1]))
-    return _position(
-        variant, state.dealer, state.scores, state.phase,
-        hands=[state.kept(seat) for seat in seats],
-        crib=(*sum(throws, ()), *state.seeded) if state.crib else (),
-        cut=(state.starter,) if state.starter else state.stock,
-        pile=tuple(laid.card for laid in state.laid if state.phase is Phase.PLAY),
-    )  # fmt: skip
+    hands = [state.kept(seat) for seat in seats]
+    crib = (*sum(throws, ()), *state.seeded) if state.crib else ()
+    cut = (state.starter,) if state.starter else state.stock
+    pile = tuple(laid.card for laid in state.laid if state.phase is Phase.PLAY)
+    return _position(variant, state.dealer, state.scores, state.phase, hands, crib=crib, cut=cut, pile=pile)
 
 
 def seen_position(view: View) -> Position:
@@ -31,26 +29,33 @@ def seen_position(view: View) -> Position:
     variant = view.rules.variant
     hands = [tuple(it.card for it in view.laid if it.seat == seat) for seat in range(variant.seats)]
     hands[view.seat] += view.hand
-    return _position(
-        variant, view.dealer, view.scores, view.phase, hands,
-        crib=() if variant.pickup else view.thrown,
-        cut=(view.starter,) if view.starter else (),
-        pile=tuple(laid.card for laid in view.laid),
-    )  # fmt: skip
+    crib = () if variant.pickup else view.thrown
+    cut = (view.starter,) if view.starter else ()
+    pile = tuple(laid.card for laid in view.laid)
+    return _position(variant, view.dealer, view.scores, view.phase, hands, crib=crib, cut=cut, pile=pile)
 
 
 def _position(
-    variant: Variant, dealer: int, scores: tuple[int, ...], phase: Phase,
-    hands: list[Cards], crib: Cards, cut: Cards, pile: Cards,
-) -> Position:  # fmt: skip
+    variant: Variant,
+    dealer: int,
+    scores: tuple[int, ...],
+    phase: Phase,
+    hands: list[Cards],
+    crib: Cards,
+    cut: Cards,
+    pile: Cards,
+) -> Position:
     two = variant.seats == 2
     seats = sorted(range(variant.seats), key=lambda seat: seat_in_position(variant, dealer, seat))
     # Two seats play to 121 here, so a short game is set the same distance from home.
     head_start = STANDARD.targets[0] - variant.targets[0] if two else 0
     return Position(
-        tuple(tuple(sorted(hands[seat])) for seat in seats), crib, cut, pile,
+        tuple(tuple(sorted(hands[seat])) for seat in seats),
+        crib,
+        cut,
+        pile,
         scores=tuple(scores[variant.sides[seat]] + head_start for seat in seats),
         dealer=DEALER if two else dealer,
         game="" if two or variant.name in PLAIN.values() else variant.name,
         stage=Stage.PLAY if phase is Phase.PLAY and not pile else None,
-    )  # fmt: skip
+    )

@@ -1,6 +1,7 @@
 """Works out who played each card of a pile, and the goes, by trying every answer against the rules."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import product
 
 from engine.actions import Play
@@ -49,10 +50,9 @@ def play_out(position: Position, owners: Sequence[int], filler: Cards) -> State:
     known, spare = _known_cards(position, owners), iter(filler)
     kept = tuple((*hand, *(next(spare) for _ in range(KEPT - len(hand)))) for hand in known)
     variant, scores, nothing = VARIANTS[PLAIN[position.seats]], (0,) * position.seats, ((),) * position.seats
-    state = State(
-        Rules(variant), Phase.PLAY, scores, scores, position.dealer, position.from_dealer[1],
-        dealt=kept, hands=kept, thrown=nothing, burned=nothing,
-    )  # fmt: skip
+    dealer, leader = position.dealer, position.from_dealer[1]
+    state = State(Rules(variant), Phase.PLAY, scores, scores, dealer, leader)
+    state = replace(state, dealt=kept, hands=kept, thrown=nothing, burned=nothing)
     for seat, card in zip(owners, position.pile, strict=True):
         assert state.turn is not None
         fits = playable(state.hands[state.turn], state.count)

@@ -17,7 +17,7 @@ _HEELS = 2
 
 @dataclass(frozen=True)
 class Setup:
-    """A position that can arise."""
+    """A position that has been found to be possible, with its stage and whose turn it is."""
 
     position: Position
     stage: Stage

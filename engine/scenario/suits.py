@@ -106,10 +106,9 @@ def _suited(blank: Position, groups: _Groups, pile: Sequence[_Place]) -> Positio
 
     cut = fill(groups[_CUT], None)
     filled = [*(fill(group, cut) for group in groups[:_CUT]), cut, fill(groups[_LOOSE], ())]
-    return replace(
-        blank, hands=tuple(filled[: blank.seats]), crib=filled[blank.seats], cut=cut,
-        pile=tuple(filled[group][index] for group, index in pile), assumed=tuple(taken[len(given) :]),
-    )  # fmt: skip
+    hands, crib = tuple(filled[: blank.seats]), filled[blank.seats]
+    laid = tuple(filled[group][index] for group, index in pile)
+    return replace(blank, hands=hands, crib=crib, cut=cut, pile=laid, assumed=tuple(taken[len(given) :]))
 
 
 def _written(reading: CardReading) -> list[_Written]:

@@ -1,19 +1,19 @@
 """Turns a position into a record that leads up to it, dealing whatever it left out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
 from engine.actions import Action, Deal, Play, Throw
-from engine.cards import JACK, Cards
+from engine.cards import JACK, Card, Cards
 from engine.deals import shuffle
 from engine.errors import CribbageError
 from engine.events import Scored
 from engine.record import Record
 from engine.rules import Step, trace
 from engine.scenario.pile import play_out
-from engine.scenario.position import Stage
+from engine.scenario.position import Position, Stage
 from engine.scenario.setup import Setup, pegged_so_far
 from engine.state import LaidCard, Phase, Start, State
 from engine.variants import KEPT, Rules
@@ -52,6 +52,22 @@ class ShowRecord(Record):
 
 def record_for(setup: Setup, rules: Rules, code: str, dealer_seat: int) -> Record:
     """`code` shuffles the rest of the deck. The position's own variant replaces that of `rules`."""
+    position, variant = setup.position, setup.position.variant
+    seat_of = [(seat - position.dealer + dealer_seat) % position.seats for seat in range(position.seats)]
+    deal, throws = _deal_and_throws(setup, code)
+    actions: list[Action] = [deal, *(replace(throw, seat=seat_of[throw.seat]) for throw in throws)]
+    pegged = (0,) * position.seats
+    if setup.play:
+        actions += [Play(seat_of[laid.seat], laid.card) for laid in setup.play.laid]
+        pegged = pegged_so_far(position, setup.play)
+    before = {variant.sides[seat_of[seat]]: score - pegged[seat] for seat, score in enumerate(setup.scores)}
+    start = Start(tuple(before[side] for side in sorted(before)), dealer_seat)
+    kind = ShowRecord if setup.stage is Stage.SHOW and not setup.play else Record
+    return kind(replace(rules, variant=variant), code, start, tuple(actions))
+
+
+def _deal_and_throws(setup: Setup, code: str) -> tuple[Deal, list[Throw]]:
+    """By the position's own seats."""
     position, variant, dealer = setup.position, setup.position.variant, setup.position.dealer
     spare = tuple(card for card in shuffle(code, "scenario") if card not in position.cards)
     hands = _hands_in_play(setup, spare) if setup.play else position.hands
@@ -61,40 +77,40 @@ def record_for(setup: Setup, rules: Rules, code: str, dealer_seat: int) -> Recor
     drawn = next(card for card in rest if card.rank != JACK or not past_the_cut)
     starter, deck = (*position.cut, drawn)[0], (card for card in rest if card != drawn)
     picked = starter if variant.pickup and past_the_cut and starter.rank == JACK else None
-
-    def made_up(cards: Cards, size: int) -> Cards:
-        return (*cards, *islice(deck, size - len(cards)))
-
-    dealt = [hand + thrown for hand, thrown in zip(hands, setup.thrown, strict=True)]
-    done = [past_the_cut or len(hand) == KEPT for hand in hands]
-    if variant.pickup and hands[dealer]:
-        dealt[dealer] = made_up((*hands[dealer], *([picked] if picked else [])), position.dealt(dealer))
-        for first, seat in enumerate(position.from_dealer[1:]):
-            dealt[seat], done[seat] = made_up(hands[seat], KEPT) + dealt[dealer][first::2], True
-    dealt = [made_up(cards, position.dealt(seat)) for seat, cards in enumerate(dealt)]
-
-    seat_of = [(seat - dealer + dealer_seat) % position.seats for seat in range(position.seats)]
-    laps = [
-        dealt[seat][lap]
-        for lap in range(max(map(len, dealt)))
-        for seat in variant.left_of(dealer)
-        if lap < position.share(seat).dealt
-    ]
-    actions: list[Action] = [
-        Deal((*laps, *made_up(setup.seeded, variant.seeded), drawn if picked else starter))
-    ]
+    dealt = _cards_dealt(setup, hands, picked, deck)
+    seeded = _made_up(setup.seeded, variant.seeded, deck)
+    throws = []
     for seat in variant.left_of(dealer) if variant.pickup else position.from_dealer:
-        if done[seat]:
+        fed_the_pool = variant.pickup and hands[dealer] and seat != dealer
+        if past_the_cut or len(hands[seat]) == KEPT or fed_the_pool:
             split, turned = KEPT + position.share(seat).thrown, picked if seat == dealer else None
-            actions.append(Throw(seat_of[seat], dealt[seat][KEPT:split], dealt[seat][split:], turned))
-    pegged = (0,) * position.seats
-    if setup.play:
-        actions += [Play(seat_of[laid.seat], laid.card) for laid in setup.play.laid]
-        pegged = pegged_so_far(position, setup.play)
-    before = {variant.sides[seat_of[seat]]: score - pegged[seat] for seat, score in enumerate(setup.scores)}
-    start = Start(tuple(before[side] for side in sorted(before)), dealer_seat)
-    kind = ShowRecord if setup.stage is Stage.SHOW and not setup.play else Record
-    return kind(replace(rules, variant=variant), code, start, tuple(actions))
+            throws.append(Throw(seat, dealt[seat][KEPT:split], dealt[seat][split:], turned))
+    return Deal((*_in_dealing_order(position, dealt), *seeded, drawn if picked else starter)), throws
+
+
+def _cards_dealt(
+    setup: Setup, hands: Sequence[Cards], picked: Card | None, deck: Iterator[Card]
+) -> list[Cards]:
+    """Each seat's cards, with those that it keeps first."""
+    position, dealer = setup.position, setup.position.dealer
+    dealt = [hand + thrown for hand, thrown in zip(hands, setup.thrown, strict=True)]
+    if position.variant.pickup and hands[dealer]:  # the others must have thrown what the dealer holds
+        known = (*hands[dealer], picked) if picked else hands[dealer]
+        dealt[dealer] = _made_up(known, position.dealt(dealer), deck)
+        for first, seat in enumerate(position.from_dealer[1:]):
+            dealt[seat] = _made_up(hands[seat], KEPT, deck) + dealt[dealer][first::2]
+    return [_made_up(cards, position.dealt(seat), deck) for seat, cards in enumerate(dealt)]
+
+
+def _made_up(cards: Cards, size: int, deck: Iterator[Card]) -> Cards:
+    return (*cards, *islice(deck, size - len(cards)))
+
+
+def _in_dealing_order(position: Position, dealt: list[Cards]) -> Iterator[Card]:
+    for lap in range(max(map(len, dealt))):
+        for seat in position.variant.left_of(position.dealer):
+            if lap < position.share(seat).dealt:
+                yield dealt[seat][lap]
 
 
 def _hands_in_play(setup: Setup, spare: Cards) -> tuple[Cards, ...]:

@@ -53,10 +53,8 @@ def build_tables(threads: int, progress: Progress) -> dict[str, NDArray[Any]]:
                 progress(1)
             return results
 
-        model = Model(
-            np.ones((2, 2, len(KEEPS))), np.ones((2, 13, 13)), np.ones(FEATURES),
-            np.zeros((2, len(KEEPS), PEG_SPAN, PEG_SPAN)),
-        )  # fmt: skip
+        no_pegging = np.zeros((2, len(KEEPS), PEG_SPAN, PEG_SPAN))
+        model = Model(np.ones((2, 2, len(KEEPS))), np.ones((2, 13, 13)), np.ones(FEATURES), no_pegging)
         history = []
         for step in ROUNDS:
             model = _with_throws(model, step, each)

@@ -79,9 +79,15 @@ def _opening(deal: Ints, role: int) -> PeggingSpot:
 
 @kernel
 def _play_deals(
-    deals: Ints, keep_weights: Floats, habits: Floats, table: Bytes, worth: Floats, grains: int,
-    moves: Ints, points: Ints,
-) -> None:  # fmt: skip
+    deals: Ints,
+    keep_weights: Floats,
+    habits: Floats,
+    table: Bytes,
+    worth: Floats,
+    grains: int,
+    moves: Ints,
+    points: Ints,
+) -> None:
     endings, laid = np.zeros_like(worth), np.zeros(2, np.int64)
     for row in range(len(deals)):
         deal = deals[row]

@@ -17,7 +17,7 @@ _SET_BY_BUNDLE = ("LD_LIBRARY_PATH", "_PYI_", "NUMBA_CPU_")
 
 
 class Desktop:
-    """One folder and no viewer. An app has this until it is handed the real one, so no robot can stray."""
+    """A stand-in for the real desktop, with one folder and no viewer, so that no robot can stray."""
 
     def __init__(self, home: Path) -> None:
         self.home = self.last_folder = home
@@ -62,10 +62,10 @@ class RealDesktop(Desktop):
             else:
                 command = ["open" if sys.platform == "darwin" else "xdg-open", os.fspath(path.absolute())]
                 quiet = subprocess.DEVNULL
+                environment = _users_environment()
                 viewer = subprocess.Popen(
-                    command, stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True,
-                    env=_users_environment(),
-                )  # fmt: skip
+                    command, stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True, env=environment
+                )
                 threading.Thread(target=viewer.wait, daemon=True).start()
         except OSError:
             return False

@@ -1,4 +1,4 @@
-"""What the stores share in dealing with a disk that lets them down."""
+"""Puts a failure of the disk into words, and sets a damaged file aside."""
 
 import errno
 import itertools

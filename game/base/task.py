@@ -13,7 +13,7 @@ _SLICE_SECONDS = 0.02
 
 
 class Task(Generic[_T]):
-    """It is cancelled as soon as `wanted` is false. That is asked on the worker, before each slice."""
+    """Long work, run on the worker in slices. It is cancelled once `wanted`, asked before each, is false."""
 
     def __init__(self, worker: Worker, steps: Steps[_T], wanted: Callable[[], bool]) -> None:
         self._worker, self._steps, self._wanted = worker, steps, wanted

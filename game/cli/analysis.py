@@ -31,10 +31,10 @@ def rank_hand(hand: Cards, arguments: Namespace) -> JsonAnswer:
     from engine.analysis.discard import rank_throws
 
     options = [
-        {"rank": option.rank, "toss": codes(option.toss), "keep": codes(option.keep),
-         "hand_ev": option.hand_ev, "crib_ev": option.crib_ev, "ev": option.ev}
-        for option in rank_throws(hand, own_crib=arguments.dealer, model=CribModel(arguments.model))
-    ]  # fmt: skip
+        {"rank": it.rank, "toss": codes(it.toss), "keep": codes(it.keep)}
+        | {"hand_ev": it.hand_ev, "crib_ev": it.crib_ev, "ev": it.ev}
+        for it in rank_throws(hand, own_crib=arguments.dealer, model=CribModel(arguments.model))
+    ]
     result: JsonAnswer = {"options": options, "model": arguments.model}
     if arguments.scores:
         _add_win_chances(result, hand, arguments)

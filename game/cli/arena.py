@@ -7,11 +7,15 @@ import sys
 import threading
 from argparse import Namespace
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from dataclasses import asdict
 from functools import partial
 from itertools import islice
+from multiprocessing import get_context, parent_process
 from typing import TypeVar
+
+from tqdm import tqdm
 
 from engine.arena import ArenaGame, deal_code, play_duplicate, summarise
 from engine.players.levels import Level
@@ -27,8 +31,6 @@ _BATCH = 1024  # jobs queued at a time, so that a long match takes little memory
 
 
 def run(arguments: Namespace) -> None:
-    from tqdm import tqdm
-
     rules, levels = Rules(VARIANTS[arguments.variant]), (Level(arguments.first), Level(arguments.second))
     sides = len(rules.variant.targets)
     jobs = [
@@ -46,11 +48,8 @@ def run(arguments: Namespace) -> None:
             bar.update(len(games))
     summary = summarise(duplicates)
     if arguments.json:
-        print(
-            json.dumps(
-                asdict(summary) | {"levels": levels, "variant": arguments.variant, "seed": arguments.seed}
-            )
-        )
+        asked = {"levels": levels, "variant": arguments.variant, "seed": arguments.seed}
+        print(json.dumps(asdict(summary) | asked))
         return
     first, second = (level.title() for level in levels)
     print(f"{first} against {second}: {summary.games} games of {arguments.variant}, seed {arguments.seed}\n")
@@ -62,9 +61,6 @@ def run(arguments: Namespace) -> None:
 
 def on_all_cores(job: Callable[[_T], _R], inputs: Sequence[_T]) -> Iterator[_R]:
     """The results in order. The first is worked out here, so that the workers find its kernels compiled."""
-    from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import get_context
-
     yield job(inputs[0])
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     workers = min(cores, len(inputs) - 1, 61)  # Windows allows no more than 61
@@ -81,7 +77,6 @@ def on_all_cores(job: Callable[[_T], _R], inputs: Sequence[_T]) -> Iterator[_R]:
 
 def _follow_parent() -> None:
     """A worker leaves Ctrl+C to its parent, and does not outlive a parent that is killed."""
-    from multiprocessing import parent_process
 
     def end_with_parent() -> None:
         if parent := parent_process():

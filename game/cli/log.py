@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from tqdm import tqdm
+
 from game.base.errors import UsageError, warn
 from game.base.paths import data_folder
 from game.base.progress import Progress
@@ -58,17 +60,13 @@ def import_file(arguments: Namespace) -> None:
 
 def _described(entry: LogEntry) -> dict[str, object]:
     title, detail, won = entry.line()
-    return {
-        "id": entry.id, "kind": entry.kind, "date": entry.day, "category": entry.category, "title": title,
-        "detail": detail, "won": won, "parent": entry.parent,
-    }  # fmt: skip
+    row = {"id": entry.id, "kind": entry.kind, "date": entry.day, "category": entry.category}
+    return row | {"title": title, "detail": detail, "won": won, "parent": entry.parent}
 
 
 @contextmanager
 def _bar(title: str) -> Iterator[Progress]:
     """It appears only after a second, so that a quick refusal stays one line."""
-    from tqdm import tqdm
-
     shape = "{l_bar}{bar}| {elapsed}"
     with tqdm(
         total=100, desc=title, bar_format=shape, leave=False, delay=1, disable=sys.stderr is None

@@ -5,8 +5,10 @@ import io
 import os
 import re
 import sys
+from argparse import ArgumentParser
 from collections.abc import Callable, Sequence
-from typing import NoReturn
+from multiprocessing import freeze_support
+from typing import Any, NoReturn
 
 from engine.errors import CribbageError
 from engine.players.levels import Level
@@ -18,23 +20,21 @@ from game.base.paths import data_folder
 from game.cli import analysis, arena, bot, counting, guide, log, scenario
 
 Command = Callable[[argparse.Namespace], None]
+_AddCommand = Callable[..., ArgumentParser]
 
 _SMALLEST_PICTURE = (960, 600)
 _LARGEST_PICTURE = (7680, 4320)
 _MOST_GAMES = 1_000_000
 
 
-class _Parser(argparse.ArgumentParser):
+class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{message} (see {self.prog} --help)")
 
 
 def run(argv: Sequence[str], with_scenes: Command) -> int:
     """The exit status. `with_scenes` runs the commands that need the game's screens."""
-    if getattr(sys, "frozen", False):
-        from multiprocessing import freeze_support
-
-        freeze_support()  # in a packaged build, the arena's workers start as this same program
+    freeze_support()  # in a packaged build, the arena's workers start as this same program
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -62,7 +62,7 @@ def _fail(message: str, status: int) -> int:
     return status
 
 
-def _build(with_scenes: Command) -> argparse.ArgumentParser:
+def _build(with_scenes: Command) -> ArgumentParser:
     # Suppressed defaults let these stand before or after the command's name.
     shared = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
     shared.add_argument("--data-dir", metavar="DIR", help="keep all user data in DIR")
@@ -79,15 +79,33 @@ def _build(with_scenes: Command) -> argparse.ArgumentParser:
     parser.add_argument("--reset-pin", action="store_true", help="with --kiosk, choose a new director's PIN")
     parser.add_argument("--dev", action="store_true", help="show frame times")
     parser.set_defaults(run=with_scenes)
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
-    def command(name: str, action: Command, summary: str, cards: str = "") -> argparse.ArgumentParser:
-        sub = commands.add_parser(name, parents=[shared], help=summary, description=summary)
-        sub.set_defaults(run=action)
+    command = _subcommands(parser, shared, dest="command", metavar="COMMAND")
+    _add_engine_commands(command)
+    log_command = command("log", None, "list, export or import the log")
+    _add_log_commands(_subcommands(log_command, shared, dest="action", metavar="ACTION", required=True))
+    printed = command("guide", guide.write, "write the Guide as a PDF")
+    printed.add_argument("out", metavar="OUT.pdf")
+    printed.add_argument("--paper", type=str.lower, choices=["letter", "a4"], help="default: as in Settings")
+
+    _add_robot_commands(command, with_scenes)
+    return parser
+
+
+def _subcommands(parser: ArgumentParser, shared: ArgumentParser, **options: Any) -> _AddCommand:
+    commands = parser.add_subparsers(**options)
+
+    def add(name: str, run: Command | None, summary: str, cards: str = "") -> ArgumentParser:
+        sub: ArgumentParser = commands.add_parser(name, parents=[shared], help=summary, description=summary)
+        sub.set_defaults(run=run)
         if cards:
             sub.add_argument("cards", metavar="CARDS", nargs="+", help=f"{cards}; - reads one case a line")
         return sub
 
+    return add
+
+
+def _add_engine_commands(command: _AddCommand) -> None:
     count = command("count", counting.count, "score a hand or crib", "five cards, the starter last")
     count.add_argument("--crib", action="store_true", help="a flush needs all five cards")
     command("peg", counting.peg, "score the last card of a count", "the cards in the order played")
@@ -111,14 +129,8 @@ def _build(with_scenes: Command) -> argparse.ArgumentParser:
     match.add_argument("--variant", type=str.lower, choices=list(VARIANTS), default=STANDARD.name)
     match.add_argument("--log", action="store_true", help="also save the games to the log")
 
-    _add_log_commands(
-        commands.add_parser("log", parents=[shared], help="list, export or import the log"), shared
-    )
 
-    printed = command("guide", guide.write, "write the Guide as a PDF")
-    printed.add_argument("out", metavar="OUT.pdf")
-    printed.add_argument("--paper", type=str.lower, choices=["letter", "a4"], help="default: as in Settings")
-
+def _add_robot_commands(command: _AddCommand, with_scenes: Command) -> None:
     picture = command("screenshot", with_scenes, "draw a screen to a PNG file, without a display")
     picture.add_argument("name", metavar="NAME", nargs="?")
     picture.add_argument("out", metavar="OUT.png", nargs="?")
@@ -132,51 +144,35 @@ def _build(with_scenes: Command) -> argparse.ArgumentParser:
 
     bench = command("bench", with_scenes, "measure the engine and the table on this machine")
     bench.add_argument("--window", action="store_true", help="draw to a real window")
-    bench.add_argument(
-        "--log", type=_game_count, nargs="?", const=10_000, metavar="GAMES",
-        help="measure the log instead, with this many games (default: 10000)",
-    )  # fmt: skip
-    bench.add_argument(
-        "--night", type=_minutes, nargs="?", const=240, metavar="MINUTES",
-        help="measure the kiosk's memory instead, over a sped-up night (default: 240)",
-    )  # fmt: skip
+    about = "measure the log instead, with this many games (default: 10000)"
+    bench.add_argument("--log", type=_game_count, nargs="?", const=10_000, metavar="GAMES", help=about)
+    about = "measure the kiosk's memory instead, over a sped-up night (default: 240)"
+    bench.add_argument("--night", type=_minutes, nargs="?", const=240, metavar="MINUTES", help=about)
     bench.add_argument("--variant", type=str.lower, choices=list(VARIANTS), default=STANDARD.name)
     bench.add_argument("--table-process", action="store_true", help=argparse.SUPPRESS)
-    return parser
 
 
-def _add_log_commands(parser: argparse.ArgumentParser, shared: argparse.ArgumentParser) -> None:
-    actions = parser.add_subparsers(dest="action", metavar="ACTION", required=True)
-
-    def action(name: str, run: Command, summary: str) -> argparse.ArgumentParser:
-        sub = actions.add_parser(name, parents=[shared], help=summary, description=summary)
-        sub.set_defaults(run=run)
-        return sub
-
-    action("list", log.list_entries, "list every entry, the latest first")
-    out = action("export", log.export_entries, "write the whole log to a file")
+def _add_log_commands(command: _AddCommand) -> None:
+    command("list", log.list_entries, "list every entry, the latest first")
+    out = command("export", log.export_entries, "write the whole log to a file")
     out.add_argument("out", metavar="OUT", help="a file; for csv, a folder")
-    out.add_argument(
-        "--format", type=str.lower, choices=["json", "csv", "pdf"], help="default: as OUT ends, or else json"
-    )
+    about = "default: as OUT ends, or else json"
+    out.add_argument("--format", type=str.lower, choices=["json", "csv", "pdf"], help=about)
     out.add_argument("--full", action="store_true", help="print every card and note in a PDF")
-    action("import", log.import_file, "add the entries of an exported JSON file").add_argument(
-        "file", metavar="FILE"
-    )
+    incoming = command("import", log.import_file, "add the entries of an exported JSON file")
+    incoming.add_argument("file", metavar="FILE")
 
 
-def _add_level(parser: argparse.ArgumentParser, name: str, default: str | None = None) -> None:
+def _add_level(parser: ArgumentParser, name: str, default: str | None = None) -> None:
     parser.add_argument(name, type=str.lower, choices=[level.value for level in Level], default=default)
 
 
-def _add_crib_options(parser: argparse.ArgumentParser) -> None:
+def _add_crib_options(parser: ArgumentParser) -> None:
     role = parser.add_mutually_exclusive_group(required=True)
     role.add_argument("--dealer", action="store_true", help="the crib is yours")
     role.add_argument("--pone", action="store_true", help="the crib is the opponent's")
-    parser.add_argument(
-        "--model", type=str.lower, choices=["realistic", "random"], default="realistic",
-        help="how the opponent is taken to throw (default: realistic)",
-    )  # fmt: skip
+    models, about = ["realistic", "random"], "how the opponent is taken to throw (default: realistic)"
+    parser.add_argument("--model", type=str.lower, choices=models, default="realistic", help=about)
 
 
 def _whole_number(text: str) -> int:

@@ -107,20 +107,19 @@ def _plays(setup: Setup) -> tuple[JsonAnswer, list[str]]:
     if view.laid:
         played = ", ".join(f"{position.name(laid.seat)} {laid.card}" for laid in view.laid)
         lines.insert(0, f"Played: {played}.")
-    unknown = " and ".join(
-        (["the starter"] if not view.starter else []) + (["the player's throw"] if not view.thrown else [])
-    )
+    parts = {"the starter": view.starter, "the player's throw": view.thrown}
+    unknown = " and ".join(name for name, known in parts.items() if not known)
     answer = {
         "seat": _seat(position, seat),
         "count": view.count,
         "played": [[_seat(position, laid.seat), str(laid.card)] for laid in view.laid],
         "options": [
-            {"rank": it.rank, "card": str(it.read.card), "points": it.read.points, "losers": it.read.losers,
-             "winners": it.read.winners, "net": it.net, "win": it.win}
+            {"rank": it.rank, "card": str(it.read.card), "points": it.read.points}
+            | {"losers": it.read.losers, "winners": it.read.winners, "net": it.net, "win": it.win}
             for it in options
         ],
         "notes": [f"Net and Win are means over {SAMPLES} draws of {unknown}."] if is_sampled(view) else [],
-    }  # fmt: skip
+    }
     return answer, lines
 
 

@@ -1,1 +1,1 @@
-"""Writes the log to files, and reads it back. No pygame."""
+"""Writes the log to files, and reads it back."""

@@ -93,9 +93,8 @@ def _data_of(log: Log, entry: LogEntry) -> dict[str, Any]:
             data |= {"drill": drill, "started": started, "answers": answers}
         case EntryKind.JOURNAL:
             page = log.journal.load(entry.id)
-            return data | {
-                "date": page.day, "made": page.made, "title": page.title, "link": page.link, "body": page.body
-            }  # fmt: skip
+            data |= {"date": page.day, "made": page.made}
+            return data | {"title": page.title, "link": page.link, "body": page.body}
     return data | {
         "notes": [{"hand": hand, "text": text} for hand, text in log.journal.notes(entry.id).items()]
     }

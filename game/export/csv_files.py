@@ -15,8 +15,8 @@ _NOT_TEXT = re.compile(
 )
 
 
-class Own(str):
-    """Text of ours, such as a date, which a spreadsheet is welcome to interpret."""
+class OwnText(str):
+    """Marks a cell as written by Pegwise and not by a user, so that a spreadsheet may read it as a date."""
 
 
 @contextmanager

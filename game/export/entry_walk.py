@@ -1,4 +1,4 @@
-"""Takes an export through its entries."""
+"""Goes through the entries of an export, and reports progress."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
@@ -13,7 +13,7 @@ _T = TypeVar("_T")
 
 
 class EntryWalk:
-    """One damaged entry must not keep the rest from leaving, so it is passed over and named."""
+    """Goes through the entries of an export. A damaged one is passed over and named, and stops nothing."""
 
     def __init__(self, entries: Sequence[LogEntry], progress: Progress) -> None:
         self.entries, self._progress = entries, progress

@@ -149,11 +149,8 @@ class _Heading(Paragraph):
 class _ContentsLine(Flowable):
     def __init__(self, heading: blocks.Heading, width: float) -> None:
         super().__init__()
-        self._heading, self.width, self.height = (
-            heading,
-            width,
-            _CONTENTS_LINE + (5 if heading.level == 1 else 0),
-        )
+        self._heading, self.width = heading, width
+        self.height = _CONTENTS_LINE + 5 if heading.level == 1 else _CONTENTS_LINE
 
     def draw(self) -> None:
         canvas, heading, part = self.canv, self._heading, self._heading.level == 1

@@ -1,4 +1,4 @@
-"""What a game from outside must pass, beyond being legal: nothing in it may trip a later screen."""
+"""Limits that an imported game must keep to, beyond being legal, so that no screen fails on it later."""
 
 from collections.abc import Iterator
 

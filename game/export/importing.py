@@ -123,29 +123,22 @@ def _game_row(entry: LogEntry, item: dict[str, Any]) -> tuple[dict[str, object],
     vet_game(session)
     session.id, session.started = entry.id, entry.moment
     # The data is kept as it came, so that it leaves as it came.
-    row = game_row(session) | {
-        "saves": 1,
-        "updated": moment_in(item, "ended"),
-        "data": json.dumps(item["game"]),
-    }
+    ended = moment_in(item, "ended")
+    row = game_row(session) | {"saves": 1, "updated": ended, "data": json.dumps(item["game"])}
     return row | ({} if session.record.actions else {"status": "result"}), session.state.hand_number
 
 
 def _answer_row(entry: LogEntry, answer: Any) -> dict[str, object]:
-    rank, cost, data = (
-        field(answer, "rank", int),
-        field(answer, "cost", int, float),
-        field(answer, "data", dict),
-    )
+    rank = field(answer, "rank", int)
+    cost = field(answer, "cost", int, float)
+    data = field(answer, "data", dict)
     if field(data, "version", int) > attempts.FORMAT_VERSION:
         raise NewerFormatError(f"an answer is in format {data['version']}, from a newer Pegwise")
     if not (0 < rank < _LARGEST_FIGURE and abs(cost) < _LARGEST_FIGURE):
         raise CribbageError("an answer’s rank or cost is out of range")
-    return {
-        "id": id_in(answer), "set_id": entry.id, "made": moment_in(answer, "made"),
-        "first": field(answer, "first", bool), "rank": rank, "cost": cost, "data": json.dumps(data),
-        "summary": limits.within(clean(field(answer, "summary", str)), "a summary", limits.NOTE),
-    }  # fmt: skip
+    row = {"id": id_in(answer), "set_id": entry.id, "made": moment_in(answer, "made")}
+    row |= {"first": field(answer, "first", bool), "rank": rank, "cost": cost, "data": json.dumps(data)}
+    return row | {"summary": limits.within(clean(field(answer, "summary", str)), "a summary", limits.NOTE)}
 
 
 def _journal_row(entry: LogEntry, item: dict[str, Any]) -> dict[str, object]:

@@ -9,7 +9,7 @@ from engine.events import ScoreReason
 from engine.outcome import outcome
 from engine.scoring import ScoreKind as Combination
 from engine.state import State
-from game.export.csv_files import Own, csv_file
+from game.export.csv_files import OwnText, csv_file
 from game.export.entry_walk import EntryWalk
 from game.features.log.dates import local_time
 from game.features.log.entries import EntryKind, LogEntry
@@ -71,25 +71,29 @@ def _spread(name: str, values: Iterable[object]) -> dict[str, object]:
 
 
 def _cards(name: str, cards: Cards) -> dict[str, object]:
-    return _spread(name, (Own(card) for card in sorted(cards)))
+    return _spread(name, (OwnText(card) for card in sorted(cards)))
 
 
 def _rows(log: Log, entry: LogEntry, numbers: dict[str, int], model: str) -> Iterator[_Row]:
     notes = log.journal.notes(entry.id)
-    row: dict[str, object] = {
-        "kind": entry.kind, "category": entry.category, "date": Own(entry.day), "id": entry.id,
-        "time": Own(local_time(entry.moment) if entry.kind in (EntryKind.GAME, EntryKind.DRILL) else ""),
-        "title": entry.line().title, "note": notes.get(WHOLE),
-    }  # fmt: skip
+    time = local_time(entry.moment) if entry.kind in (EntryKind.GAME, EntryKind.DRILL) else ""
+    row: dict[str, object] = {"kind": entry.kind, "category": entry.category, "id": entry.id}
+    row |= {
+        "date": OwnText(entry.day),
+        "time": OwnText(time),
+        "title": entry.line().title,
+        "note": notes.get(WHOLE),
+    }
     if entry.kind is EntryKind.GAME:
         session = log.game(entry.id)
         row |= _result(session.state, [who.name for who in sides_of(session)]) | {
-            "hands": session.state.hand_number, "assisted": session.assisted,
+            "hands": session.state.hand_number,
+            "assisted": session.assisted,
             "seconds": session.clocks.game if session.clocks.records_game else None,
             "deal_code": session.record.deal_code if session.record.actions else None,
             "match_session": numbers.get(entry.parent or ""),
             "match_game": session.match and len(session.match.played) + 1,
-        }  # fmt: skip
+        }
         for hand in hands_of(session):
             yield from _hand_rows(session, hand, notes.get(hand.number), model)
     elif entry.kind is EntryKind.REAL:
@@ -114,10 +118,10 @@ def _answer_rows(row: dict[str, object], question: Question | None, model: str) 
     if question is None:
         yield "hands", row
         return
-    row |= _cards("card", question.hand) | _cards("chosen", question.chosen) | {
-        "role": question.role, "starter": question.starter and Own(question.starter), "said": question.said,
-        "total": question.count.total if question.count else None, "seconds": question.seconds,
-    } | _spread("before", question.scores)  # fmt: skip
+    row |= _cards("card", question.hand) | _cards("chosen", question.chosen)
+    row |= {"role": question.role, "starter": question.starter and OwnText(question.starter)}
+    row |= {"said": question.said, "total": question.count.total if question.count else None}
+    row |= {"seconds": question.seconds} | _spread("before", question.scores)
     numbered = {"hand": row["hand"]}
     if session := question.played_out:
         for sheet, part in _hand_rows(session, hands_of(session)[0], None, model):
@@ -131,10 +135,8 @@ def _answer_rows(row: dict[str, object], question: Question | None, model: str) 
 
 
 def _played(number: int, count_number: int, card: Card, count: int) -> dict[str, object]:
-    return {
-        "play": number, "series": count_number + 1, "card": Own(card), "rank": card.rank, "suit": str(card)[1],
-        "count": count,
-    }  # fmt: skip
+    face = {"card": OwnText(card), "rank": card.rank, "suit": str(card)[1]}
+    return {"play": number, "series": count_number + 1, "count": count, **face}
 
 
 def _parts(text: str) -> dict[str, str]:
@@ -147,10 +149,9 @@ def _parts(text: str) -> dict[str, str]:
 def _result(state: State, names: Sequence[str]) -> dict[str, object]:
     assert state.winner is not None
     won = outcome(state, state.winner)
-    return _spread("side", names) | _spread("score", state.scores) | {
-        "variant": state.rules.variant.name, "winner": names[state.winner], "skunk": int(won.skunk),
-        "spread": won.spread, "game_points": won.game_points,
-    }  # fmt: skip
+    row = _spread("side", names) | _spread("score", state.scores)
+    row |= {"variant": state.rules.variant.name, "winner": names[state.winner]}
+    return row | {"skunk": int(won.skunk), "spread": won.spread, "game_points": won.game_points}
 
 
 def _hand_rows(session: Session, hand: LoggedHand, note: str | None, model: str) -> Iterator[_Row]:
@@ -160,33 +161,44 @@ def _hand_rows(session: Session, hand: LoggedHand, note: str | None, model: str)
         side = state.rules.variant.sides[seat]
         return {"hand": hand.number, "seat": seat + 1, "side": side + 1, "player": cast[seat].name}
 
-    yield "hands", _spread("before", hand.before) | _spread("after", state.scores) | {
-        "hand": hand.number, "dealer_seat": hand.dealer + 1, "dealer": cast[hand.dealer].name,
-        "starter": Own(state.starter), "note": note,
-    }  # fmt: skip
+    scores = _spread("before", hand.before) | _spread("after", state.scores)
+    deal = {"hand": hand.number, "dealer_seat": hand.dealer + 1, "dealer": cast[hand.dealer].name}
+    yield "hands", {**scores, **deal, "starter": OwnText(state.starter), "note": note}
     for seat, is_crib in hand.places:
         role = "crib" if is_crib else "dealer" if seat == hand.dealer else "pone"
         row = who(seat) | _cards("card", hand.cards(seat, is_crib)) | _show(hand, seat, is_crib)
         row |= {"role": role, "level": session.seats[seat].level_in(hand.number)}
         if not is_crib:
             thrown, grade = hand.throws[seat], grades[seat]
-            row |= _cards("thrown", thrown.action.cards) | _cards("burned", thrown.action.burned) | {
-                "pegging": hand.scored(seat, ScoreReason.PLAY, ScoreReason.GO, ScoreReason.LAST_CARD),
-                "heels": hand.scored(seat, ScoreReason.HEELS), "muggins": hand.scored(seat, ScoreReason.MUGGINS),
-                "penalty": hand.scored(seat, ScoreReason.NINETEEN), "throw_rank": grade.rank,
-                "throw_choices": grade.choices, "throw_cost": round(grade.cost, 4),
-                "throw_seconds": thrown.seconds,
-            }  # fmt: skip
+            row |= (
+                _cards("thrown", thrown.action.cards)
+                | _cards("burned", thrown.action.burned)
+                | {
+                    "pegging": hand.scored(seat, ScoreReason.PLAY, ScoreReason.GO, ScoreReason.LAST_CARD),
+                    "heels": hand.scored(seat, ScoreReason.HEELS),
+                    "muggins": hand.scored(seat, ScoreReason.MUGGINS),
+                    "penalty": hand.scored(seat, ScoreReason.NINETEEN),
+                    "throw_rank": grade.rank,
+                    "throw_choices": grade.choices,
+                    "throw_cost": round(grade.cost, 4),
+                    "throw_seconds": thrown.seconds,
+                }
+            )
         yield "seats", row
     for number, play in enumerate(hand.plays, 1):
         made = points_by_kind(play.made.items)
-        yield "plays", who(play.seat) | _played(number, play.count_number, play.card, play.count) | {
+        points = {
             "fifteen": made[Combination.FIFTEEN],
-            "pair": made[Combination.PAIR], "run": made[Combination.RUN],
-            "thirty_one": made[Combination.THIRTY_ONE], "go": play.closing is ScoreReason.GO,
-            "last_card": play.closing is ScoreReason.LAST_CARD, "claimed": play.claim, "points": play.points,
+            "pair": made[Combination.PAIR],
+            "run": made[Combination.RUN],
+            "thirty_one": made[Combination.THIRTY_ONE],
+            "go": play.closing is ScoreReason.GO,
+            "last_card": play.closing is ScoreReason.LAST_CARD,
+            "claimed": play.claim,
+            "points": play.points,
             "seconds": play.seconds,
-        }  # fmt: skip
+        }
+        yield "plays", who(play.seat) | _played(number, play.count_number, play.card, play.count) | points
 
 
 def _show(hand: LoggedHand, seat: int, is_crib: bool) -> dict[str, object]:
@@ -196,7 +208,12 @@ def _show(hand: LoggedHand, seat: int, is_crib: bool) -> dict[str, object]:
         return {}
     made = points_by_kind(showing.count.items)
     return {
-        "fifteens": made[Combination.FIFTEEN], "pairs": made[Combination.PAIR], "runs": made[Combination.RUN],
-        "flush": made[Combination.FLUSH], "nobs": made[Combination.NOBS], "show_total": showing.count.total,
-        "claimed": showing.claim, "show_pegged": hand.scored(seat, ScoreReason.CRIB if is_crib else ScoreReason.HAND),
-    }  # fmt: skip
+        "fifteens": made[Combination.FIFTEEN],
+        "pairs": made[Combination.PAIR],
+        "runs": made[Combination.RUN],
+        "flush": made[Combination.FLUSH],
+        "nobs": made[Combination.NOBS],
+        "show_total": showing.count.total,
+        "claimed": showing.claim,
+        "show_pegged": hand.scored(seat, ScoreReason.CRIB if is_crib else ScoreReason.HAND),
+    }

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from engine.errors import CribbageError
 from game.base.text import plural
-from game.export.csv_files import Own, csv_file
+from game.export.csv_files import OwnText, csv_file
 from game.features.kiosk.leaderboards import leaderboards, standings, standings_leaderboard
 from game.features.kiosk.night import Night
 from game.features.log.dates import local_time
@@ -38,8 +38,8 @@ def _write_csv(path: Path, night: Night) -> None:
     figures = standings(night)
     with csv_file(path, _COLUMNS) as write:
         for rank, name, _ in standings_leaderboard(night).rows:
-            it, day = figures[name], Own(night.day)
-            card = Own(it.card.replace("−", "-"))
+            it, day = figures[name], OwnText(night.day)
+            card = OwnText(it.card.replace("−", "-"))
             row = day, rank, name, card, it.game_points, it.wins, it.played, it.spread, it.plus, it.minus
             write(dict(zip(_COLUMNS, row, strict=True)))
 

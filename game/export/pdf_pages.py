@@ -40,14 +40,8 @@ _READ_AHEAD = 16
 
 
 def _style(face: Typeface, size: float, colour: str = theme.INK, **more: Any) -> ParagraphStyle:
-    return ParagraphStyle(
-        f"{face}{size}",
-        fontName=face.value,
-        fontSize=size,
-        leading=size * 1.3,
-        textColor=HexColor(colour),
-        **more,
-    )
+    font: dict[str, Any] = {"fontName": face.value, "fontSize": size, "leading": size * 1.3}
+    return ParagraphStyle(f"{face}{size}", textColor=HexColor(colour), **(font | more))
 
 
 TITLE = _style(Typeface.SERIF, 24, spaceAfter=4)
@@ -125,10 +119,14 @@ class _Document(BaseDocTemplate):
     def __init__(self, path: Path, header: str, paper: Paper, content: Iterable[Flowable]) -> None:
         width, height = size = _SIZES[paper]
         frame = Frame(MARGIN, MARGIN, width - 2 * MARGIN, height - 2 * MARGIN, 0, 0, 0, 0)
-        super().__init__(
-            str(path), pagesize=size, pageTemplates=[PageTemplate(frames=[frame])], title=header, author="",
-            subject="", creator=f"Pegwise {VERSION}", initialFontName=Typeface.SANS.value,
-        )  # fmt: skip
+        about: dict[str, Any] = {
+            "title": header,
+            "author": "",
+            "subject": "",
+            "creator": f"Pegwise {VERSION}",
+        }
+        pages, font = [PageTemplate(frames=[frame])], Typeface.SANS.value
+        super().__init__(str(path), pagesize=size, pageTemplates=pages, initialFontName=font, **about)
         self._header, self._content, self._size = header, iter(content), size
         self.waiting = list(islice(self._content, _READ_AHEAD)) or [words("")]
 

@@ -1,1 +1,1 @@
-"""What is being played and by whom, and the words for it. No pygame."""
+"""What is being played and by whom, and the words for it."""

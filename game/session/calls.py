@@ -59,9 +59,8 @@ def play_call(count: Count) -> str:
     """As in "Fifteen two" and "Fifteen and a run of three for five"."""
     if [item.kind for item in count.items] == [ScoreKind.FIFTEEN]:
         return "Fifteen two"
-    names = [
-        ("a " if item.kind in (ScoreKind.PAIR, ScoreKind.RUN) else "") + _name(item) for item in count.items
-    ]
+    counted = (ScoreKind.PAIR, ScoreKind.RUN)
+    names = [f"a {_name(item)}" if item.kind in counted else _name(item) for item in count.items]
     return f"{' and '.join(names)} for {in_words(count.total)}".capitalize()
 
 

@@ -57,16 +57,14 @@ def cast_of(session: Session) -> list[Character]:
     seats = sorted(range(len(session.seats)), key=session.player)
     levels = {seat: level for seat in seats if (level := session.level(seat))}
     faces = dict(zip(levels, characters(list(levels.values())), strict=True))
-    return [
-        replace(faces[number], name=seat.name or faces[number].name)
-        if number in faces
-        else Character(
-            seat.name or "You",
-            "friend" if number != session.person else "player",
-            is_reader=len(session.people) == 1,
-        )
-        for number, seat in enumerate(session.seats)
-    ]
+
+    def character(number: int, name: str) -> Character:
+        if number in faces:
+            return replace(faces[number], name=name or faces[number].name)
+        portrait = "player" if number == session.person else "friend"
+        return Character(name or "You", portrait, is_reader=len(session.people) == 1)
+
+    return [character(number, seat.name) for number, seat in enumerate(session.seats)]
 
 
 def sides_of(session: Session) -> list[Character]:

@@ -35,13 +35,11 @@ def match_tally(session: Session, state: State) -> list[str]:
     if session.match is None:
         return []
     standings = session.match.with_game(state).standings(state.rules.variant)
-    return [
-        f"Best of {session.match.length}",
-        *(
-            f"{who.name} {it.wins}" + (f" ({plural(it.skunks, 'skunk')})" if it.skunks else "")
-            for who, it in zip(sides_of(session), standings, strict=True)
-        ),
-    ]
+    lines = [f"Best of {session.match.length}"]
+    for who, it in zip(sides_of(session), standings, strict=True):
+        skunks = f" ({plural(it.skunks, 'skunk')})" if it.skunks else ""
+        lines.append(f"{who.name} {it.wins}{skunks}")
+    return lines
 
 
 def keeps_its_deal_secret(session: Session) -> bool:

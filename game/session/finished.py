@@ -20,10 +20,8 @@ def score_columns(session: Session) -> dict[str, object]:
     score = score_data(state) | {"owner": None if person is None else variant.sides[person]}
     if match:
         standings = match.standings(variant)
-        score["match"] = {
-            "game": len(match.played), "of": match.length, "leader": match.leader(variant),
-            "points": [side.game_points for side in standings],
-        }  # fmt: skip
+        points, leader = [side.game_points for side in standings], match.leader(variant)
+        score["match"] = {"game": len(match.played), "of": match.length, "leader": leader, "points": points}
     sides = json.dumps([who.name for who in sides_of(session)], ensure_ascii=False)
     return {"sides": sides, "score": json.dumps(score)}
 

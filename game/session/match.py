@@ -24,7 +24,7 @@ class MatchGame(NamedTuple):
 
 
 class MatchStanding(NamedTuple):
-    """In the order that ranks the sides."""
+    """One side's totals in a match. The fields are in the order that ranks the sides."""
 
     game_points: int
     wins: int
@@ -51,12 +51,9 @@ class Match:
     def standings(self, variant: Variant) -> list[MatchStanding]:
         def standing(side: int, target: int) -> MatchStanding:
             won = [game for game in self.played if game.winner == side]
-            return MatchStanding(
-                sum(game.game_points for game in won),
-                len(won),
-                sum(game.scores[side] - target for game in self.played),
-                sum(game.skunk > 0 for game in won),
-            )
+            spread = sum(game.scores[side] - target for game in self.played)
+            skunks = sum(game.skunk > 0 for game in won)
+            return MatchStanding(sum(game.game_points for game in won), len(won), spread, skunks)
 
         return [standing(side, target) for side, target in enumerate(variant.targets)]
 
@@ -83,17 +80,12 @@ class Match:
     def from_data(data: Any, variant: Variant) -> "Match":
         played = tuple(
             MatchGame(
-                int(game["winner"]),
-                Skunk(game["skunk"]),
-                int(game["game_points"]),
-                tuple(map(int, game["scores"])),
+                int(it["winner"]), Skunk(it["skunk"]), int(it["game_points"]), tuple(map(int, it["scores"]))
             )
-            for game in data["earlier"]
+            for it in data["earlier"]
         )
-        match, sides = (
-            Match(str(data["id"]), int(data["length"]), FirstDeal(data["first_deal"]), played),
-            range(len(variant.targets)),
-        )
+        match = Match(str(data["id"]), int(data["length"]), FirstDeal(data["first_deal"]), played)
+        sides = range(len(variant.targets))
         if match.over or any(game.winner not in sides or len(game.scores) != len(sides) for game in played):
             raise CribbageError("the match does not fit the game")
         return match

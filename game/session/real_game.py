@@ -105,10 +105,8 @@ class RealGame:
 
     def to_data(self) -> dict[str, Any]:
         rules = Record(self.rules, "").to_data()["rules"]
-        return {
-            "version": FORMAT_VERSION, "rules": rules, "names": self.names, "pegs": self.pegs,
-            "entered": self.entered,
-        }  # fmt: skip
+        play = {"names": self.names, "pegs": self.pegs, "entered": self.entered}
+        return {"version": FORMAT_VERSION, "rules": rules, **play}
 
     @staticmethod
     def from_data(data: Any, key: str, day: str, made: str) -> "RealGame":
@@ -156,10 +154,8 @@ def rivalries(games: Iterable[RealGame], player: str) -> list[Rivalry]:
     for game in games:
         scores, keys = game.scores, list(map(name_key, game.names))
         if name_key(player) in keys:
-            short, own = (
-                [t - s for t, s in zip(game.targets, scores, strict=True)],
-                keys.index(name_key(player)),
-            )
+            short = [t - s for t, s in zip(game.targets, scores, strict=True)]
+            own = keys.index(name_key(player))
             for side, key in enumerate(keys):
                 if side != own:
                     meetings[key].append((game.day, game.names[side], short[side] - short[own]))

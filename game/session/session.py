@@ -43,6 +43,18 @@ class Seat:
 
 
 class Session:
+    """A game being played: its record, who controls each seat, its clocks, and the help that was taken.
+
+    Only `act` and `undo` change the position, and `state` is always the end of `record`. A session neither
+    draws, saves nor chooses moves: the table's `TurnController` does that.
+
+    >>> seats = [Seat("Ada"), Seat(levels={1: Level.MASTER})]
+    >>> session = Session(Record(Rules(), "EXAMPLE", Start(dealer=0)), seats)
+    >>> steps = session.act(chance_action("EXAMPLE", session.state))
+    >>> session.state.phase.name, session.actor
+    ('THROW', 0)
+    """
+
     def __init__(self, record: Record, seats: list[Seat], activity: Activity = Activity.GAME) -> None:
         self.record, self.seats, self.activity = record, seats, activity
         self.teams: tuple[str, ...] = ()  # names, by side
@@ -216,14 +228,10 @@ class Session:
             if data["version"] > FORMAT_VERSION:
                 raise NewerFormatError(f"the game is in format {data['version']}, from a newer Pegwise")
             record = Record.from_data(data["record"])
-            seats = [
-                Seat(
-                    clean(str(seat["name"])),
-                    {int(hand): Level(level) for hand, level in seat["levels"]},
-                    player=int(seat.get("player", number)),
-                )
-                for number, seat in enumerate(data["seats"])
-            ]
+            seats = []
+            for number, seat in enumerate(data["seats"]):
+                levels = {int(hand): Level(level) for hand, level in seat["levels"]}
+                seats.append(Seat(clean(str(seat["name"])), levels, player=int(seat.get("player", number))))
             session, variant = Session(record, seats), record.rules.variant
             session.teams = tuple(clean(str(name)) for name in data.get("teams", ()))
             if (

@@ -44,13 +44,12 @@ class Saying(NamedTuple):
 
 def _saying(board: str, letters: int, *lines: str) -> Saying:
     sizes = {size: f"{size}%" for size in range(50, 101, 5)}
-    return Saying(
-        tuple(
-            Setting(f"board.{board}.line{row}", f"Line {row} of the {board} saying", "", line, limit=letters)
-            for row, line in enumerate(lines, 1)
-        ),
-        Setting(f"board.{board}.size", "Size", "100% is the largest that the infield holds.", 90, sizes),
+    rows = tuple(
+        Setting(f"board.{board}.line{row}", f"Line {row} of the {board} saying", "", line, limit=letters)
+        for row, line in enumerate(lines, 1)
     )
+    about = "100% is the largest that the infield holds."
+    return Saying(rows, Setting(f"board.{board}.size", "Size", about, 90, sizes))
 
 
 SHOWN = switch("board.shown", "Show the board", "With it off, the table shows only the scores.", True)

@@ -51,6 +51,9 @@ class Sheet(Scene):
             label, rect, action, label, Tone.PRIMARY_ON_PAPER if x is None else Tone.PAPER, keys=keys
         )
 
+    def cancel_button(self) -> Button:
+        return self.footer_button("Cancel", self.close, ("esc",), self.body.x)
+
     def paint(self, canvas: Canvas) -> None:
         canvas.darken(0.55)
         canvas.paper(self.rect)

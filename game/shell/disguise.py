@@ -1,4 +1,4 @@
-"""The window while it is covered: what it shows, its title and icon, and its size."""
+"""The window while the cover is up: what it shows, its title and icon, and its size."""
 
 from collections.abc import Callable
 from datetime import datetime

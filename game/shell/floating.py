@@ -14,7 +14,7 @@ from game.ui.widgets.controls import Controls, Pointer
 
 
 class FloatingWindow(Scene):
-    """It is never on the stack. It takes the pointer within `rect`, and the keyboard after F3."""
+    """An overlay, never on the stack. It takes the pointer within `rect`, and keys after F3."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

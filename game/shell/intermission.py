@@ -25,7 +25,7 @@ _UNSAVED = "Some changes could not be saved. Close the window again to quit with
 
 
 class Intermission:
-    """Both the first input filter and a frame job."""
+    """Raises and lowers the cover. It is both the first input filter and a frame job."""
 
     def __init__(self, app: App, make_cover: Callable[[CoverName], Cover]) -> None:
         self._app, self._make_cover = app, make_cover

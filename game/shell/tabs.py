@@ -31,10 +31,9 @@ class TabbedScene(Scene):
 
     def arrange(self, canvas: Canvas) -> Sequence[Widget]:
         tools = [
-            Tool(name, name, str(n + 1), partial(setattr, self, "tab", n))
-            for n, name in enumerate(self._tabs)
+            Tool(name, str(n + 1), partial(setattr, self, "tab", n)) for n, name in enumerate(self._tabs)
         ]
-        back, *tabs = toolbar_buttons(canvas, Tool("Back", self.back_label, "esc", self.app.stack.pop), tools)
+        back, *tabs = toolbar_buttons(canvas, Tool(self.back_label, "esc", self.close, name="Back"), tools)
         tabs[self.tab].tone = Tone.CHOSEN
         area, self._page = canvas.area, self.page()
         middle = area.centerx, area.centery + toolbar.HEIGHT / 2

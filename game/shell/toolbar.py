@@ -10,7 +10,7 @@ from game.shell.app import App
 from game.shell.intermission import Intermission
 from game.ui import theme
 from game.ui.draw.canvas import DESIGN_WIDTH, Canvas
-from game.ui.widgets.widget import TARGET, Button, Callback, Widget
+from game.ui.widgets.widget import TARGET, Button, Callback, Tone, Widget
 
 HEIGHT = 52
 TITLE_X = 128
@@ -19,11 +19,15 @@ _GAP = 8
 
 
 class Tool(NamedTuple):
-    name: str
     label: str
     key: str
     action: Callback
     enabled: bool = True
+    name: str = ""  # of its button, if that is not the label
+
+    def button(self, rect: FRect, tone: Tone = Tone.CLOTH) -> Button:
+        name = self.name or self.label
+        return Button(name, rect, self.action, self.label, tone, keys=(self.key,), enabled=self.enabled)
 
 
 def intermission_tool(app: App) -> list[Tool]:
@@ -31,7 +35,7 @@ def intermission_tool(app: App) -> list[Tool]:
     intermission = app.find_filter(Intermission)
     if intermission is None:
         return []
-    return [Tool("Intermission", "Intermission", app.settings[PANIC_KEY], intermission.begin)]
+    return [Tool("Intermission", app.settings[PANIC_KEY], intermission.begin)]
 
 
 def toolbar_buttons(canvas: Canvas, back: Tool, tools: Sequence[Tool] = ()) -> list[Button]:
@@ -39,7 +43,7 @@ def toolbar_buttons(canvas: Canvas, back: Tool, tools: Sequence[Tool] = ()) -> l
 
     def button(tool: Tool) -> Button:
         rect = FRect(_EDGE, (HEIGHT - TARGET) / 2, Button.width_for(canvas, tool.label, tool.key), TARGET)
-        return Button(tool.name, rect, tool.action, tool.label, keys=(tool.key,), enabled=tool.enabled)
+        return tool.button(rect)
 
     buttons = [button(tool) for tool in tools]
     right = canvas.area.right - _EDGE

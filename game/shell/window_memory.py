@@ -39,7 +39,7 @@ def within_reach(rect: Rect, screens: Sequence[Rect]) -> Rect:
 
 
 class WindowMemory:
-    """Nothing here is worth a message: a place that cannot be read or written is simply not kept."""
+    """A frame job that saves the window's place. One that cannot be read or written is simply not kept."""
 
     def __init__(self, display: Display, folder: Path) -> None:
         self._display, self._path = display, folder / "window.json"

@@ -41,11 +41,18 @@ class PracticeSet:
         if self._id is None:
             self.start_afresh()
         self.attempts.append(attempt)
-        self._database.execute(
-            "INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            new_id(), self._id, timestamp(), attempt.first, attempt.rank, attempt.cost, attempt.summary,
-            json.dumps({"version": FORMAT_VERSION} | attempt.data),
-        )  # fmt: skip
+        data = json.dumps({"version": FORMAT_VERSION} | attempt.data)
+        row = (
+            new_id(),
+            self._id,
+            timestamp(),
+            attempt.first,
+            attempt.rank,
+            attempt.cost,
+            attempt.summary,
+            data,
+        )
+        self._database.execute("INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *row)
 
     def start_afresh(self) -> None:
         """Earlier sets stay in the database."""

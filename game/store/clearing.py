@@ -11,7 +11,7 @@ from game.store.stores import Stores
 
 
 class DataKind(Enum):
-    """A name, and what it takes with it."""
+    """A kind of data that can be cleared: its label, and what it covers."""
 
     LOG = ("The log", "Finished games, statistics, drill answers, scorecards, notes and the journal")
     IN_PROGRESS = ("Games in progress", "Unfinished games, matches and scorecards")

@@ -1,4 +1,4 @@
-"""A few sums for each finished game. They are a cache: one that is damaged or outdated reads as missing."""
+"""Each finished game's statistics. They are a cache: a row that is damaged or outdated reads as missing."""
 
 import zlib
 from collections.abc import Mapping
@@ -46,7 +46,7 @@ class GameStatsStore:
         return {game_id: _checked(*stored) for game_id, *stored in rows}
 
     def lacking(self, since: str) -> list[str]:
-        """The games that have ended since a time and have no digest, the earliest first."""
+        """The games that have ended since a time and have no stats, the earliest first."""
         ended = self._database.read(
             f"SELECT id FROM games WHERE {_GRADABLE} AND updated >= ? ORDER BY updated", since
         )
@@ -55,7 +55,7 @@ class GameStatsStore:
         ]
 
     def seat_in(self, game_id: str) -> int | None:
-        """Whose digest it is. None is the owner's."""
+        """Whose stats they are. None is the owner's."""
         return None
 
     def game_data(self, game_id: str) -> str | None:
@@ -64,16 +64,13 @@ class GameStatsStore:
         )
 
     def put(self, game_id: str, stats: GameStats) -> None:
-        self._database.write(
-            lambda db: db.execute(
-                "INSERT OR REPLACE INTO digests SELECT id, ?, ?, ?, ? FROM games WHERE id = ?",
-                (FORMAT_VERSION, stats.variant, stats.sums, stats.checksum, game_id),
-            )
-        )
+        statement = "INSERT OR REPLACE INTO digests SELECT id, ?, ?, ?, ? FROM games WHERE id = ?"
+        values = FORMAT_VERSION, stats.variant, stats.sums, stats.checksum, game_id
+        self._database.write(lambda db: db.execute(statement, values))
 
 
 class FriendsStatsStore(GameStatsStore):
-    """The table has room for one digest of a game, the first seat's, so a second seat's is never stored."""
+    """A friend's statistics. Only a game's first seat has a row, so a second seat's are never stored."""
 
     def __init__(self, database: Database, seats: Mapping[str, int]) -> None:
         """`seats` has the friend's seat, by game id."""

@@ -226,22 +226,19 @@ class GameStore:
 def game_row(session: Session) -> dict[str, object]:
     """The game's data, and the columns that repeat parts of it."""
     result, over = _result(session), session.state.winner is not None
-    return (
-        (result._asdict() if result else {})
-        | (score_columns(session) if over else {})
-        | {
-            "id": session.id,
-            "started": session.started,
-            "status": _status(session),
-            "assisted": session.assisted,
-            "variant": session.record.rules.variant.name,
-            "players": json.dumps([who.name for who in cast_of(session)], ensure_ascii=False),
-            "person": session.person or 0,
-            "friend": session.friend,
-            "match_id": session.match and session.match.id,
-            "data": json.dumps(session.to_data()),
-        }
-    )
+    row: dict[str, object] = {
+        "id": session.id,
+        "started": session.started,
+        "status": _status(session),
+        "assisted": session.assisted,
+        "variant": session.record.rules.variant.name,
+        "players": json.dumps([who.name for who in cast_of(session)], ensure_ascii=False),
+        "person": session.person or 0,
+        "friend": session.friend,
+        "match_id": session.match and session.match.id,
+        "data": json.dumps(session.to_data()),
+    }
+    return (result._asdict() if result else {}) | (score_columns(session) if over else {}) | row
 
 
 def _status(session: Session) -> str:

@@ -32,11 +32,10 @@ class Journal:
 
     def save(self, entry: JournalEntry) -> bool:
         """Adds or replaces it. Returns whether it reached the disk; if not, it is tried again later."""
-        return self._database.execute(
-            "INSERT OR REPLACE INTO journal (title, body, link, day, id, made) VALUES (?, ?, ?, ?, ?, ?)",
-            *astuple(entry.check()),
-            sets=entry.id,
+        statement = (
+            "INSERT OR REPLACE INTO journal (title, body, link, day, id, made) VALUES (?, ?, ?, ?, ?, ?)"
         )
+        return self._database.execute(statement, *astuple(entry.check()), sets=entry.id)
 
     def load(self, key: str) -> JournalEntry:
         for row in self._database.read(

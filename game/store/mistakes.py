@@ -46,15 +46,8 @@ class MistakeStore:
             return  # only these can be set again
         data, made = json.dumps(view_to_data(view)), _stamp(now or utc_now())
         key = hashlib.sha256(data.encode()).hexdigest()[:32]
-        self._database.execute(
-            "INSERT OR REPLACE INTO mistakes VALUES (?, ?, ?, 0, ?, ?, ?)",
-            key,
-            made,
-            made,
-            source,
-            cost,
-            data,
-        )
+        statement = "INSERT OR REPLACE INTO mistakes VALUES (?, ?, ?, 0, ?, ?, ?)"
+        self._database.execute(statement, key, made, made, source, cost, data)
 
     def load(self) -> list[Mistake]:
         """Soonest due first. A row that cannot be read is left as it is, and the player is told."""
@@ -84,12 +77,8 @@ class MistakeStore:
         elif mistake.due <= now:
             wait = INTERVALS[min(mistake.solved, len(INTERVALS) - 1)]
             mistake = replace(mistake, solved=mistake.solved + 1, due=now + wait)
-        self._database.execute(
-            "UPDATE mistakes SET solved = ?, due = ? WHERE id = ?",
-            mistake.solved,
-            _stamp(mistake.due),
-            mistake.id,
-        )
+        statement = "UPDATE mistakes SET solved = ?, due = ? WHERE id = ?"
+        self._database.execute(statement, mistake.solved, _stamp(mistake.due), mistake.id)
         return mistake
 
     def remove(self, mistake: Mistake) -> None:

@@ -31,12 +31,12 @@ class ProfileStore:
     def keep(self, name: str) -> None:
         data = json.dumps({"version": FORMAT_VERSION, "values": self.of(name).stored})
         # A row from a newer release keeps its data.
-        self._database.execute(
+        statement = (
             "INSERT INTO profiles VALUES (?1, ?2, ?3, ?4) ON CONFLICT (key) DO UPDATE SET name = ?2,"
             " used = ?3,"
-            " data = iif(json_valid(data), iif(json_extract(data, '$.version') > ?5, data, ?4), ?4)",
-            name_key(name), name, timestamp(), data, FORMAT_VERSION,
-        )  # fmt: skip
+            " data = iif(json_valid(data), iif(json_extract(data, '$.version') > ?5, data, ?4), ?4)"
+        )
+        self._database.execute(statement, name_key(name), name, timestamp(), data, FORMAT_VERSION)
 
     def forget_open(self) -> None:
         """Once their rows have been deleted."""

@@ -18,11 +18,9 @@ class RealGameStore:
     def save(self, game: RealGame) -> bool:
         """Adds or replaces it. Returns whether it reached the disk; if not, it is tried again later."""
         row = real_game_row(game.check())
-        return self._database.execute(
-            f"INSERT OR REPLACE INTO real_games ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})",
-            *row.values(),
-            sets=game.id,
-        )
+        columns, marks = ", ".join(row), ", ".join("?" * len(row))
+        statement = f"INSERT OR REPLACE INTO real_games ({columns}) VALUES ({marks})"
+        return self._database.execute(statement, *row.values(), sets=game.id)
 
     def load(self, key: str) -> RealGame:
         for data, *columns in self._database.read(
@@ -70,7 +68,12 @@ class RealGameStore:
 def real_game_row(game: RealGame) -> dict[str, object]:
     live = game.winner is None
     return {
-        "id": game.id, "made": game.made, "day": game.day, "live": live, "variant": game.rules.variant.name,
+        "id": game.id,
+        "made": game.made,
+        "day": game.day,
+        "live": live,
+        "variant": game.rules.variant.name,
         "sides": json.dumps(game.names, ensure_ascii=False),
-        "score": json.dumps({} if live else score_data(game.ending)), "data": json.dumps(game.to_data()),
-    }  # fmt: skip
+        "score": json.dumps({} if live else score_data(game.ending)),
+        "data": json.dumps(game.to_data()),
+    }

@@ -30,11 +30,8 @@ class ScenarioStore:
 
     def save(self, name: str, scenario: Scenario) -> bool:
         """Replaces any of that name. Returns whether it reached the disk."""
-        data = {
-            "version": FORMAT_VERSION,
-            "text": write_position(scenario.position),
-            "people": scenario.people,
-        }
+        text = write_position(scenario.position)
+        data = {"version": FORMAT_VERSION, "text": text, "people": scenario.people}
         return self._database.execute(
             "INSERT OR REPLACE INTO scenarios VALUES (?, ?, ?)", name, timestamp(), json.dumps(data)
         )

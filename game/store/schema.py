@@ -135,11 +135,8 @@ def insert(db: sqlite3.Connection, table: str, row: Mapping[str, object], verb: 
 def is_damage(error: Exception) -> bool:
     """A plain SQL error counts too: our statements fail that way only if the tables are not ours."""
     undecodable = isinstance(error, sqlite3.OperationalError) and sqlite_code(error) == 0
-    return undecodable or sqlite_code(error) in (
-        sqlite3.SQLITE_CORRUPT,
-        sqlite3.SQLITE_NOTADB,
-        sqlite3.SQLITE_ERROR,
-    )
+    damage = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR
+    return undecodable or sqlite_code(error) in damage
 
 
 def rescue(path: Path) -> tuple[Path, int]:

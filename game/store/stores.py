@@ -11,7 +11,7 @@ from game.store.profiles import ProfileStore
 
 
 class Stores:
-    """They share one connection to the database, so use them from the frame loop only."""
+    """The stores share one connection to the database, so use them from the frame loop only."""
 
     def __init__(self, folder: Path, settings: Settings, alert: Alert) -> None:
         self.folder = folder

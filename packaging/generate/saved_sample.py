@@ -91,7 +91,7 @@ def main() -> None:
     with scratch_app((1280, 720)) as app:
         holds = store_everything(app)
         store_a_night(app)
-        Robot(app).wait(1)  # for the digests
+        Robot(app).wait(1)  # for the statistics
         log = Log(app.stores.database).read()
         export(log, log.entries, folder / "log.json", Format.JSON, app.settings)
         for name in ("settings.json", "pin.json"):

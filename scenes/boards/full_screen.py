@@ -60,18 +60,8 @@ class BoardScene(Scene):
             top = min(self.board.rect.bottom + 2 * _EDGE, room.bottom - _CARDS_HEIGHT)
             self._cards = FRect(room.x, top, room.w, _CARDS_HEIGHT)
         stack = self.app.stack
-        return toolbar.toolbar_buttons(
-            canvas,
-            Tool("Back", "Back", "esc", stack.pop),
-            [
-                Tool(
-                    "Choose a board",
-                    "Choose a board",
-                    "b",
-                    lambda: stack.push(BoardPicker(self.app, self._variant)),
-                )
-            ],
-        )
+        choose = Tool("Choose a board", "b", lambda: stack.push(BoardPicker(self.app, self._variant)))
+        return toolbar.toolbar_buttons(canvas, Tool("Back", "esc", stack.pop), [choose])
 
     def paint(self, canvas: Canvas) -> None:
         self._backdrop.paint(canvas, self.board.still_key, lambda: self._paint_still(canvas))

@@ -11,10 +11,9 @@ from game.settings.storage import Settings
 from game.ui import theme
 from game.ui.boards.designs.catalogue import chosen_design, designs_for
 from game.ui.draw.canvas import Canvas
-from game.ui.widgets.setting_rows import ROW_HEIGHT, control_rect, paint_row_label, setting_rows
-from game.ui.widgets.slider import Slider
+from game.ui.widgets.setting_rows import ROW_HEIGHT, control_rect, paint_row_label, setting_rows, slider_of
 from game.ui.widgets.text_field import TextField
-from game.ui.widgets.widget import TARGET, Button, Callback, Choice, Tone, Widget
+from game.ui.widgets.widget import TARGET, Button, Callback, Tone, Widget, choice_among
 from scenes.shared.swatches import Swatches
 
 _SIDES_IN_WORDS = {2: "two", 3: "three", 4: "four"}
@@ -39,30 +38,20 @@ class BoardPage:
             for c in BoardCategory
             if c is not BoardCategory.CAPTAINS or c is chosen or designs_for(c, self._variant)
         ]
-        widgets: list[Widget] = [
-            Choice(
-                boards.CATEGORY.key,
-                control_rect(_row(body, 0), _CATEGORY_WIDTH),
-                [boards.CATEGORY.choices[category] for category in categories],
-                categories.index(chosen),
-                lambda index: settings.__setitem__(boards.CATEGORY, categories[index]),
-            )
-        ]
+        labels = {category: boards.CATEGORY.choices[category] for category in categories}
+        place = control_rect(_row(body, 0), _CATEGORY_WIDTH)
+        choose = partial(settings.__setitem__, boards.CATEGORY)
+        widgets: list[Widget] = [choice_among(boards.CATEGORY.key, place, labels, chosen, choose)]
         if design.category is not chosen:
             rect, label = control_rect(_row(body, 1), 140), "See it"
             if len(designs_for(design.category, self._variant)) > 1:
                 rect.right -= 230
             widgets.append(Button(label, rect, self._preview_chosen, label, Tone.PAPER, keys=("s",)))
         if len(styles := designs_for(design.category, self._variant)) > 1:
-            widgets.append(
-                Choice(
-                    "style",
-                    control_rect(_row(body, 1), 110 * len(styles)),
-                    [style.name for style in styles],
-                    styles.index(design),
-                    lambda index: settings.__setitem__(boards.STYLE[design.category], styles[index].key),
-                )
-            )
+            names = {style.key: style.name for style in styles}
+            place = control_rect(_row(body, 1), 110 * len(styles))
+            choose_style = partial(settings.__setitem__, boards.STYLE[design.category])
+            widgets.append(choice_among("style", place, names, design.key, choose_style))
         rest = (boards.WOOD, boards.STAIN, boards.PAR_HOLES, boards.SHOWN)
         return [*widgets, *setting_rows(settings, rest, body.x, _row(body, 2).y, body.w)]
 
@@ -72,11 +61,8 @@ class BoardPage:
         chosen, sides = self._settings[category], _SIDES_IN_WORDS[design.tracks]
         note, ink = f"{design.name}, with a track for each of {sides} sides.", theme.MUTED
         if design.category is not chosen:
-            lack = (
-                "is only for that game"
-                if chosen is BoardCategory.CAPTAINS
-                else f"has no board for {sides} sides"
-            )
+            for_captains = chosen is BoardCategory.CAPTAINS
+            lack = "is only for that game" if for_captains else f"has no board for {sides} sides"
             note, ink = f"{category.choices[chosen]} {lack}, so this game uses Classic.", theme.RED
         paint_row_label(canvas, _row(body, 1), "Style", note, body.w - 380, ink)
 
@@ -94,12 +80,9 @@ class ColoursPage:
             y, name = self._row(body, place).centery - TARGET / 2, boards.NAME_COLOUR[place]
             choose_peg = partial(boards.choose_peg_colour, settings, place)
             choose_name = partial(settings.__setitem__, name)
-            widgets += [
-                Swatches(
-                    boards.PEG_COLOUR[place].key, (pegs_x, y), boards.PEG_PALETTE, peg, choose_peg, place
-                ),
-                Swatches(name.key, (names_x, y), boards.NAME_PALETTE, settings[name], choose_name),
-            ]
+            key = boards.PEG_COLOUR[place].key
+            widgets.append(Swatches(key, (pegs_x, y), boards.PEG_PALETTE, peg, choose_peg, place))
+            widgets.append(Swatches(name.key, (names_x, y), boards.NAME_PALETTE, settings[name], choose_name))
         return widgets
 
     def paint(self, canvas: Canvas, body: FRect) -> None:
@@ -132,21 +115,13 @@ class SayingPage:
         self.fields = self._fields()
 
     def arrange(self, canvas: Canvas, body: FRect) -> list[Widget]:
-        size, sizes = self.saying.size, list(self.saying.size.choices)
+        size = self.saying.size
         lines = control_rect(_row(body, 0), 420)
-        return [
-            *(field.place(canvas, lines.move(0, 48 * row)) for row, field in enumerate(self.fields)),
-            Slider(
-                "size",
-                control_rect(self._row(body, 0), 420),
-                list(size.choices.values()),
-                sizes.index(self._settings[size]),
-                lambda index: self._settings.__setitem__(size, sizes[index]),
-            ),
-            Button(
-                "Reset", control_rect(self._row(body, 1), 140), self._reset, "Reset", Tone.PAPER, keys=("r",)
-            ),
-        ]
+        fields = [field.place(canvas, lines.move(0, 48 * row)) for row, field in enumerate(self.fields)]
+        first, second = control_rect(self._row(body, 0), 420), control_rect(self._row(body, 1), 140)
+        slider = slider_of(size, first, self._settings[size], partial(self._settings.__setitem__, size))
+        slider.name = "size"
+        return [*fields, slider, Button("Reset", second, self._reset, "Reset", Tone.PAPER, keys=("r",))]
 
     def keep(self) -> None:
         for setting, field in zip(self.saying.lines, self.fields, strict=True):

@@ -71,17 +71,15 @@ class BoardPicker(Scene):
         self.fields = self._page.fields if isinstance(self._page, SayingPage) else []
         self._tabs = FRect(self._body.x, self._paper.y + 24, 110 * len(names), TARGET)
         self._previews = FRect(self._body.right - 380, self._tabs.y, 380, TARGET)
+        done = Tool("Done", "esc", self.close)
+        peg = Tool("Peg a hand", "p", self._peg_a_hand)
         return [
             Choice(
                 "page", self._tabs, names, names.index(self.page), lambda n: setattr(self, "page", names[n])
             ),
             Choice("preview", self._previews, list(_PREVIEWS), self._previewed, self._preview),
             *self._page.arrange(canvas, self._body),
-            *toolbar.toolbar_buttons(
-                canvas,
-                Tool("Done", "Done", "esc", self.app.stack.pop),
-                [Tool("Peg a hand", "Peg a hand", "p", self._peg_a_hand)],
-            ),
+            *toolbar.toolbar_buttons(canvas, done, [peg]),
         ]
 
     def paint(self, canvas: Canvas) -> None:

@@ -80,14 +80,11 @@ def play_choices(study: "PlayStudy", card: float, played: Card | None = None) ->
     rows = []
     for option in study.advice.options:
         read, sound, mine = study.read(option.card), is_sound(study, option.card), option.card == played
-        figures = (
-            str(read.points),
-            str(read.losers),
-            f"{read.winners:.1f}",
-            signed(option.net),
-            f"{option.win:.1%}",
-        )
-        tags = (["Best" if option.rank == 1 else "As good"] if sound else []) + (["Played"] if mine else [])
+        counts = str(read.points), str(read.losers), f"{read.winners:.1f}"
+        figures = (*counts, signed(option.net), f"{option.win:.1%}")
+        tags = ["Best" if option.rank == 1 else "As good"] if sound else []
+        if mine:
+            tags.append("Played")
         rows.append(
             _Row([(option.card,)], figures, tags, _BEST if sound else theme.BRASS_PALE if mine else None)
         )
@@ -104,19 +101,13 @@ def play_choices(study: "PlayStudy", card: float, played: Card | None = None) ->
 def replies(study: "PlayStudy", card: Card) -> list[Block]:
     """The likeliest answers to a card, if anyone can answer it."""
     view = study.view
-    chances = [
-        (
-            opening(a_rank(it.rank)) + (f", for {it.points}" if it.points else "") if it.rank else "Go",
-            it.chance,
-        )
-        for it in study.choice(card).replies[:_LIKELIEST]
-    ]
+    chances = []
+    for it in study.choice(card).replies[:_LIKELIEST]:
+        points = f", for {it.points}" if it.points else ""
+        chances.append((opening(a_rank(it.rank)) + points if it.rank else "Go", it.chance))
     whose = f", from {seat_name(view, view.next_opponent)}" if len(view.held) > 2 else ""
-    return (
-        [BlockStack([eyebrow(f"Likely replies to the {card.label}{whose}"), ChanceChart(chances)])]
-        if chances
-        else []
-    )
+    heading = eyebrow(f"Likely replies to the {card.label}{whose}")
+    return [BlockStack([heading, ChanceChart(chances)])] if chances else []
 
 
 def keep_chart(study: "ThrowStudy", tall: float) -> Block:
@@ -129,13 +120,8 @@ def keep_chart(study: "ThrowStudy", tall: float) -> Block:
 def throw_figures(row: "ThrowRow") -> tuple[str, ...]:
     option = row.option
     total = signed(option.ev, 2).removeprefix("+")
-    return (
-        f"{option.hand_ev:.2f}",
-        f"{option.crib_ev:.2f}",
-        total,
-        signed(row.master.peg_ev),
-        f"{row.master.win:.1%}",
-    )
+    means = f"{option.hand_ev:.2f}", f"{option.crib_ev:.2f}", total
+    return *means, signed(row.master.peg_ev), f"{row.master.win:.1%}"
 
 
 def throw_choices(study: "ThrowStudy", most: int, made: "ThrowRow | None" = None) -> list[Block]:
@@ -145,9 +131,9 @@ def throw_choices(study: "ThrowStudy", most: int, made: "ThrowRow | None" = None
     rows = []
     for row in (row for row in study.rows if row in wanted or row in others):
         top, masters = row.option.rank == 1, row is study.masters and row.option.rank > 1
-        tags = (["Best" if study.masters.option.rank == 1 else "Top"] if top else []) + (
-            ["Master’s"] if masters else []
-        )
+        tags = ["Best" if study.masters.option.rank == 1 else "Top"] if top else []
+        if masters:
+            tags.append("Master’s")
         fill = _BEST if top or masters else theme.BRASS_PALE if row is made else None
         away = (*row.master.toss, *row.master.burned) or row.option.toss
         if row is made:

@@ -28,7 +28,7 @@ class LessonTab(NamedTuple):
 
 
 class LessonSheet(Sheet):
-    """Its content is asked for at each layout, so figures can fill in as the worker finds them."""
+    """A sheet of the coach's. Its content is asked for at each layout, so late figures fill in."""
 
     shrinks: ClassVar[bool] = False  # to its tallest tab
 

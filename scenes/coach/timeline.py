@@ -20,20 +20,16 @@ class TurnTile(Widget):
     grade: int | None  # None for a card that the coach did not study
     chosen: bool
 
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
         rect, turn = self.rect, self.turn
         if self.enabled:
-            fill = theme.RULE if widget_state.hovered else theme.PAPER_SHADE
+            fill = theme.RULE if status.hovered else theme.PAPER_SHADE
             canvas.box(rect, fill, 9, theme.INK if self.chosen else None, 2)
         x, small = rect.x + 7, theme.SMALL.sized(14)
         canvas.text(self.who, small, (x, rect.y + 14), width=rect.w - 26)
         if self.enabled:
-            canvas.text(
-                self.keys[0],
-                theme.STRONG.sized(13).inked(theme.MUTED),
-                (rect.right - 8, rect.y + 14),
-                "right",
-            )
+            style = theme.STRONG.sized(13).inked(theme.MUTED)
+            canvas.text(self.keys[0], style, (rect.right - 8, rect.y + 14), "right")
         paint_cards(canvas, [turn.card], (x, rect.y + 56), _CARD)
         beside = x + _CARD + 7
         canvas.text(f"to {turn.count}", theme.STRONG.sized(16), (beside, rect.y + 40))
@@ -44,5 +40,5 @@ class TurnTile(Widget):
             words = f"+{turn.points} {', '.join(score.name for score in turn.scores).lower()}"
             fits = canvas.text_width(words, green) <= rect.w - 10
             canvas.text(words if fits else f"+{turn.points}", green, (x, rect.bottom - 13))
-        if widget_state.focused:
+        if status.focused:
             paint_focus(canvas, rect, theme.INK)

@@ -173,11 +173,10 @@ def _paint_channels(pen: Pen, rect: FRect, orders: int) -> None:
 
 
 def _paint_depots(pen: Pen, rect: FRect, depots: dict[str, Trade]) -> None:
-    rows = [("Depot", "Orders", "Revenue", "Average", "Returns", "On time")] + [
-        (name, f"{it.orders:,}", f"{it.revenue:,}", f"{it.revenue / it.orders:.2f}", f"{it.returned:,}",
-         f"{1 - it.late / it.orders:.1%}")
-        for name, it in depots.items()
-    ]  # fmt: skip
+    rows = [("Depot", "Orders", "Revenue", "Average", "Returns", "On time")]
+    for name, it in depots.items():
+        average, on_time = f"{it.revenue / it.orders:.2f}", f"{1 - it.late / it.orders:.1%}"
+        rows.append((name, f"{it.orders:,}", f"{it.revenue:,}", average, f"{it.returned:,}", on_time))
     step = rect.h / len(rows)
     for index, (name, *figures) in enumerate(rows):
         y, ink = rect.y + step * (index + 0.5), TEXT if index else FAINT.bold

@@ -123,10 +123,8 @@ class Inbox(CoverProgram):
         pen.fill(rect, PANEL)
         pen.box((6, rect.y + 8, rect.w - 12, 27), "#d9e7f6", 4)
         for row, (sign, name) in enumerate(_FOLDERS):
-            y, count = (
-                rect.y + 22 + 28 * row + (12 if sign == "folder" else 0),
-                {0: unread, 1: 1}.get(row, ""),
-            )
+            y = rect.y + 22 + 28 * row + (12 if sign == "folder" else 0)
+            count = {0: unread, 1: 1}.get(row, "")
             pen.icon(sign, (24, y), "#46505a", 15)
             pen.text(name, TEXT if row else TEXT.bold, (40, y))
             pen.text(str(count), FAINT.bold.coloured(self.accent), (rect.right - 16, y), "right")

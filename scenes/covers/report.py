@@ -58,7 +58,7 @@ def sections(today: date) -> dict[str, str]:
         "6  Basis of preparation": "Closed months are taken from the general ledger after accruals. Open "
         "months are the owners’ own estimates, reviewed by Finance. Shared costs stay with the centre that "
         "holds the contract, and are not recharged. Figures exclude depreciation and recoverable tax.",
-    }  # fmt: skip
+    }
 
 
 class Report(CoverProgram):

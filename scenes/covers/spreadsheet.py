@@ -71,10 +71,8 @@ class Spreadsheet(CoverProgram):
         status = "Edit      Calculation: automatic      Saved to Finance / Planning"
         room = chrome.frame(pen, self.accent, self.title.split(" - ")[0], menus, _TOOLS, status)
         self._paint_formula(pen, FRect(room.topleft, (room.w, 30)))
-        grid, content = (
-            FRect(0, room.y + 30, room.w, room.h - 30 - _TABS),
-            rows(self.today.year, self.today.month),
-        )
+        grid = FRect(0, room.y + 30, room.w, room.h - 30 - _TABS)
+        content = rows(self.today.year, self.today.month)
         with pen.within(grid):
             self._paint_grid(pen, grid, content)
         chrome.scroll_bar(pen, grid, 0, grid.h / _ROW / (len(content) + 20))

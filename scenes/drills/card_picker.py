@@ -35,18 +35,13 @@ class CardPicker:
         widgets: list[Widget] = []
         for index, card in enumerate(self.cards):
             x = area.centerx + (index - (len(self.cards) - 1) / 2) * step
-            pose, lift = (
-                Pose(x, area.centery + _LIFT / 2, width, face=card, dim=card in dimmed),
-                _LIFT if card in self.selected else 0,
-            )
+            pose = Pose(x, area.centery + _LIFT / 2, width, face=card, dim=card in dimmed)
+            lift = _LIFT if card in self.selected else 0
             poses[card] = replace(pose, y=pose.y - lift, lit=bool(lift))
             if active and card not in dimmed:
                 keys = (str(index + 1),)
-                widgets.append(
-                    HandCard(
-                        card, pose.rect, partial(self._tap, card), lift=lift, keys=keys, takes_enter=False
-                    )
-                )
+                tap = partial(self._tap, card)
+                widgets.append(HandCard(card, pose.rect, tap, lift=lift, keys=keys, takes_enter=False))
         self.sprites.aim(poses, Pose(area.centerx, area.centery, width))
         if self._canvas not in (None, canvas):
             self.sprites.settle()

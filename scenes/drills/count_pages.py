@@ -85,13 +85,8 @@ def result(done: CountingRound, results: PracticeSet) -> list[Block]:
         )
         remarks = what_was_missed(done)
     lines = [Combination(line, done.cards) for line in count_lines(done.cards.count)]
-    counted: list[Block] = [
-        headline(title),
-        Words(" ".join(remarks)),
-        SPACE,
-        eyebrow("The exact count"),
-        *lines,
-    ]
+    counted: list[Block] = [headline(title), Words(" ".join(remarks)), SPACE]
+    counted += [eyebrow("The exact count"), *lines]
     log = log_lines(results)[: max(0, _RESULT_LINES - len(lines))]
     return [*counted, SPACE, eyebrow("This set"), *log] if log else counted
 
@@ -99,16 +94,8 @@ def result(done: CountingRound, results: PracticeSet) -> list[Block]:
 def by_category(done: CountingRound) -> Block:
     truths = [*(done.cards.points(kind) for kind in CATEGORIES), done.cards.count.total]
     given = [*(done.answers if done.guided else [None] * len(CATEGORIES)), sum(done.answers)]
-    rows = [
-        (
-            name,
-            ""
-            if answer is None
-            else f"{answer}"
-            if answer == truth
-            else f"{answer} ({gap_in_words(answer - truth)})",
-            str(truth),
-        )
-        for name, answer, truth in zip((*NAMES.values(), "Total"), given, truths, strict=True)
-    ]
+    rows = []
+    for name, answer, truth in zip((*NAMES.values(), "Total"), given, truths, strict=True):
+        gap = "" if answer is None or answer == truth else f" ({gap_in_words(answer - truth)})"
+        rows.append((name, "" if answer is None else f"{answer}{gap}", str(truth)))
     return FigureTable(rows, ("Category", "You", "True"), strong=len(CATEGORIES))

@@ -115,38 +115,29 @@ class CountingSpeed(Challenge):
         for button in self.pad.buttons(self._lower, len(self.round.answers)) if playing else ():
             widgets.append(replace(button, action=partial(self._tap_total, button.label)))
         if not self.round.started:
-            (start,) = self.footer(canvas, Tool("Clock", "Start", "space", self.round.start))
+            (start,) = self.footer(canvas, Tool("Start", "space", self.round.start, name="Clock"))
             widgets.append(replace(start, keys=("space", "enter")))
         elif playing:
             total = self.pad.total
             answer = "Answer" if total is None else f"Answer {total}"
             clock = ("Stop", self.round.stop) if self.round.running else ("Start", self.round.start)
-            widgets += self.footer(
-                canvas,
-                Tool("Answer", answer, "enter", self.pad.submit, total is not None and self.round.running),
-                Tool("Clock", clock[0], "space", clock[1]),
+            submit = Tool(
+                answer, "enter", self.pad.submit, total is not None and self.round.running, name="Answer"
             )
+            widgets += self.footer(canvas, submit, Tool(clock[0], "space", clock[1], name="Clock"))
         else:
-            widgets += self.footer(
-                canvas,
-                Tool("Next hand", "Next hand", "enter", self.next_hand),
-                Tool("Deal and start", "Deal and start", "space", self._deal_and_start),
-            )
+            deal = Tool("Deal and start", "space", self._deal_and_start)
+            widgets += self.footer(canvas, Tool("Next hand", "enter", self.next_hand), deal)
         row = FRect(right.x + 8, right.y + 8, right.w - 48, TARGET)
         modes = Choice("mode", row, list(training.GUIDED_COUNT.choices.values()), guided, self._choose_mode)
         modes.keys = ("m",)
-        blocks = (
-            count_pages.question(self.round, self.pad, self.results)
-            if playing
-            else count_pages.result(self.round, self.results)
-        )
+        if playing:
+            blocks = count_pages.question(self.round, self.pad, self.results)
+        else:
+            blocks = count_pages.result(self.round, self.results)
         body = FRect(right.x + 24, modes.rect.bottom + 16, right.w - 48, right.h - TARGET - 40)
-        return [
-            *widgets,
-            modes,
-            *self._reader.arrange(canvas, blocks, body, self.coach_zoom),
-            *self.toolbar(canvas),
-        ]
+        page_turns = self._reader.arrange(canvas, blocks, body, self.coach_zoom)
+        return [*widgets, modes, *page_turns, *self.toolbar(canvas)]
 
     def paint(self, canvas: Canvas) -> None:
         self.paint_with_badge(canvas, self.round.level.capitalize())
@@ -169,11 +160,8 @@ class CountingSpeed(Challenge):
         poses: dict[Hashable, Pose] = {}
         widgets: list[Widget] = []
         for index, card in enumerate((*cards.hand, cards.starter)):
-            x = (
-                left.right - _CARD / 2 - 2
-                if card == cards.starter
-                else left.x + 2 + _CARD / 2 + index * (_CARD + 6)
-            )
+            in_hand = left.x + 2 + _CARD / 2 + index * (_CARD + 6)
+            x = left.right - _CARD / 2 - 2 if card == cards.starter else in_hand
             pose, lift = Pose(x, left.y + 144, _CARD, face=card), _LIFT if card in self.lifted else 0
             poses[card] = replace(
                 pose, y=pose.y - lift, lit=bool(lift), face=None if self.round.hidden else card
@@ -233,10 +221,13 @@ class CountingSpeed(Challenge):
         total, said = cards.count.total, sum(now.answers)
         outcome = "right" if now.correct else f"you said {said}" if said != total else "wrong by category"
         shown = f"{'Crib ' if cards.crib else ''}{labels(cards.hand)} with {cards.starter.label}"
-        data = {
-            "hand": codes(cards.hand), "starter": str(cards.starter), "crib": cards.crib,
-            "answers": now.answers, "level": now.level, "guided": now.guided, "seconds": now.seconds,
-        }  # fmt: skip
+        asked = {"hand": codes(cards.hand), "starter": str(cards.starter), "crib": cards.crib}
+        data = asked | {
+            "answers": now.answers,
+            "level": now.level,
+            "guided": now.guided,
+            "seconds": now.seconds,
+        }
         summary = f"{shown} is {total}: {outcome}, in {now.seconds:.1f} s"
         self.results.add(Attempt(now.grade, summary, abs(total - said), data=data))
         if now.correct:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from pygame import FRect
@@ -116,16 +117,9 @@ class DiscardDrill(Drill):
         if study:
             tabs = FRect(self._paper.x + 8, self._paper.y + 8, self._paper.w - 16, TARGET)
             body.y, body.h = tabs.bottom + 8, body.bottom - tabs.bottom - 6
-            widgets += [
-                Choice("tab", tabs, _TABS, self._tab, self._open),
-                ranking.ThrowRanking(
-                    self.right,
-                    study,
-                    self.picker.selected,
-                    self._row,
-                    lambda row: self._open(_BREAKDOWN, row),
-                ),
-            ]
+            open_row = partial(self._open, _BREAKDOWN)
+            widgets.append(Choice("tab", tabs, _TABS, self._tab, self._open))
+            widgets.append(ranking.ThrowRanking(self.right, study, self.picker.selected, self._row, open_row))
         widgets += self._reader.arrange(canvas, self._blocks(study), body, self.coach_zoom)
         role = "You: dealer" if self.lesson.view.owns_crib else "You: pone"
         widgets += [
@@ -136,12 +130,12 @@ class DiscardDrill(Drill):
 
     def buttons(self, canvas: Canvas) -> list[Button]:
         if not self.thrown:
-            return self.footer(canvas, Tool("Throw", "Throw", "enter", self._throw, self.picker.complete))
+            return self.footer(canvas, Tool("Throw", "enter", self._throw, self.picker.complete))
         return self.after_the_throw(canvas, "Next hand", self.next_hand)
 
     def after_the_throw(self, canvas: Canvas, label: str, action: Callback) -> list[Button]:
-        again = Tool("Reconsider", "Reconsider", "r", self.reconsider)
-        return self.footer(canvas, Tool(label, label, "enter", action), again)
+        again = Tool("Reconsider", "r", self.reconsider)
+        return self.footer(canvas, Tool(label, "enter", action), again)
 
     def reconsider(self) -> None:
         self.thrown = self._recorded = False
@@ -222,11 +216,8 @@ class FullHandDrill(DiscardDrill):
         if not self.result:
             return [] if self.thrown else super().buttons(canvas)
         play, again = self.after_the_throw(canvas, "Play the hand", self._play)
-        return [
-            play,
-            again,
-            Countdown(FRect(again.rect.right + 10, again.rect.y, 170, again.rect.h), self.bridge),
-        ]
+        beside = FRect(again.rect.right + 10, again.rect.y, 170, again.rect.h)
+        return [play, again, Countdown(beside, self.bridge)]
 
     def reconsider(self) -> None:
         super().reconsider()
@@ -243,7 +234,5 @@ class FullHandDrill(DiscardDrill):
             dealt.record.then(self.lesson.their_throw).then(Throw(0, toss)), dealt.seats, self.activity
         )
         self._played = True
-        practice = Practice(
-            self.title, (training.DRILL_DIM_ILLEGAL,), self.app.stack.pop, results=self.results
-        )
+        practice = Practice(self.title, (training.DRILL_DIM_ILLEGAL,), self.close, results=self.results)
         self.app.stack.push(TableScene(self.app, session, practice))

@@ -1,5 +1,6 @@
 """What the two-column drills share: the columns, a streak, a log and options."""
 
+from functools import partial
 from typing import Any, ClassVar
 
 from pygame import FRect
@@ -17,7 +18,6 @@ from game.ui.draw.cloth import paint_cloth
 from game.ui.draw.streak import paint_streak
 from game.ui.widgets.widget import TARGET, Button, Tone
 from scenes.drills import ranking
-from scenes.guide.scene import GuideScene
 from scenes.shared.activity_options import ActivityOptions
 from scenes.shared.reading_sheet import PracticeLog
 
@@ -54,31 +54,23 @@ class Drill(Scene):
         buttons, x = [], self.left.x
         for tool in (main, *others):
             width = max(170 if tool is main else 0, Button.width_for(canvas, tool.label, tool.key))
-            rect, tone = (
-                FRect(x, self.left.bottom - 44, width, 44),
-                Tone.PRIMARY if tool is main else Tone.CLOTH,
-            )
-            buttons.append(
-                Button(tool.name, rect, tool.action, tool.label, tone, keys=(tool.key,), enabled=tool.enabled)
-            )
+            rect = FRect(x, self.left.bottom - 44, width, 44)
+            tone = Tone.PRIMARY if tool is main else Tone.CLOTH
+            buttons.append(tool.button(rect, tone))
             x = rect.right + 10
         return buttons
 
     def toolbar(self, canvas: Canvas) -> list[Button]:
         app = self.app
+        options = partial(ActivityOptions, app, self.activity, *self.options)
         tools = [
-            Tool("Guide", "Guide", "u", lambda: self.cover(GuideScene(app))),
-            Tool("New set", "New set", "n", self.results.start_afresh, bool(self.results.attempts)),
-            Tool("Log", "Log", "l", lambda: self.cover(PracticeLog(app, self.results))),
-            Tool(
-                "Options",
-                "Options",
-                "o",
-                lambda: self.cover(ActivityOptions(app, self.activity, *self.options)),
-            ),
+            Tool("Guide", "u", app.routes.guide),
+            Tool("New set", "n", self.results.start_afresh, bool(self.results.attempts)),
+            Tool("Log", "l", lambda: self.cover(PracticeLog(app, self.results))),
+            Tool("Options", "o", lambda: self.cover(options())),
             *intermission_tool(app),
         ]
-        return toolbar_buttons(canvas, Tool("Back", "Back", "esc", app.stack.pop), tools)
+        return toolbar_buttons(canvas, Tool("Back", "esc", app.stack.pop), tools)
 
     def paint_frame(self, canvas: Canvas, streak_ends: float | None = None) -> None:
         paint_cloth(canvas)

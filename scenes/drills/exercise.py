@@ -71,7 +71,7 @@ class Exercise:
 
 
 class ExerciseScene(Challenge):
-    """Subclasses supply the positions, and the words around them."""
+    """Sets one decision after another. Subclasses supply the positions, and the words around them."""
 
     def __init__(self, app: App, code: str | None = None) -> None:
         super().__init__(app, code)
@@ -138,11 +138,8 @@ class ExerciseScene(Challenge):
 
     def handle(self, event: Input) -> None:
         # Up and down walk the ranking, unless the keyboard's focus is in use elsewhere.
-        study = (
-            as_throw(self.exercise.study)
-            if self.exercise and self.exercise.mark and self.exercise.study
-            else None
-        )
+        marked = self.exercise.study if self.exercise and self.exercise.mark else None
+        study = as_throw(marked) if marked else None
         if study and event in (Key("up"), Key("down")) and not self.controls.focused:
             self._open_row((self._row + (1 if event == Key("down") else -1)) % len(study.rows))
             self.refresh()
@@ -206,11 +203,9 @@ class ExerciseScene(Challenge):
 
     def _main_tool(self, exercise: Exercise) -> Tool:
         if exercise.committed:
-            return Tool("Next", "Next", "enter", self.next_exercise, exercise.mark is not None)
+            return Tool("Next", "enter", self.next_exercise, exercise.mark is not None)
         label = "Play" if exercise.view.starter else "Throw"
-        return Tool(
-            label, label, "enter", partial(setattr, exercise, "committed", True), exercise.picker.complete
-        )
+        return Tool(label, "enter", partial(setattr, exercise, "committed", True), exercise.picker.complete)
 
     def _blocks(self, exercise: Exercise) -> list[Block]:
         view, study = exercise.view, exercise.study

@@ -19,12 +19,7 @@ from scenes.shared.shelf import Shelf, ShelfItem
 _Opener = Callable[[App, str | None], Scene]  # from the app, and a deal code or None
 _DRILLS: tuple[tuple[str, str, str, _Opener], ...] = (
     ("Discarding", "Pick two for the crib. See all 15 throws ranked, and why.", "discarding", DiscardDrill),
-    (
-        "Pegging",
-        "Play out a hand from a mid-game score, with every card reviewed.",
-        "pegging",
-        pegging_table,
-    ),
+    ("Pegging", "Play out a hand from a mid-game score, with every card reviewed.", "pegging", pegging_table),
     ("Full hand", "Make the throw, then play the four that you kept.", "full-hand", FullHandDrill),
     ("Counting speed", "Count a hand against the clock.", "counting", CountingSpeed),
     ("Discard quiz", "Six cards and no help. Find the best throw.", "quiz", DiscardQuiz),
@@ -34,7 +29,7 @@ _DRILLS: tuple[tuple[str, str, str, _Opener], ...] = (
 
 
 class DrillHub(Shelf):
-    """With a deal code, each drill deals the same hands every time."""
+    """The shelf of drills. With a deal code, each deals the same hands every time."""
 
     def __init__(self, app: App, code: str | None = None) -> None:
         entries = [
@@ -47,7 +42,7 @@ class DrillHub(Shelf):
         self.code = code
 
     def arrange(self, canvas: Canvas) -> Sequence[Widget]:
-        guide = Tool("Guide", "Guide", "u", self.app.routes.guide)
+        guide = Tool("Guide", "u", self.app.routes.guide)
         return [*super().arrange(canvas), *toolbar_buttons(canvas, self.way_back(), [guide])[1:]]
 
     def _open(self, drill: _Opener) -> None:

@@ -125,7 +125,7 @@ class MyMistakes(ExerciseScene):
     def tools(self) -> list[Tool]:
         text = "It will not be set again, unless you make the same mistake again."
         question = Dialog(self.app, "Remove this position?", text, ("Remove", self._remove))
-        return [Tool("Remove", "Remove", "backspace", lambda: self.cover(question))]
+        return [Tool("Remove", "backspace", lambda: self.cover(question))]
 
     def briefing(self) -> list[Block]:
         mistake, now = self.current, self._clock()
@@ -176,11 +176,11 @@ class MyMistakes(ExerciseScene):
 
     def arrange_idle(self, canvas: Canvas) -> list[Widget]:
         if self.due:
-            main = Tool("Begin", "Begin", "enter", self.next_exercise)
+            main = Tool("Begin", "enter", self.next_exercise)
         elif self.mistakes:
-            main = Tool("Practise ahead", "Practise ahead", "enter", self._practise_ahead)
+            main = Tool("Practise ahead", "enter", self._practise_ahead)
         else:
-            main = Tool("Drills", "Back to the drills", "enter", self.app.stack.pop)
+            main = Tool("Back to the drills", "enter", self.close, name="Drills")
         zoom, right = self.coach_zoom, self.right
         tall = stacked_height(canvas, [ZoomedBlock(block, zoom) for block in self.briefing()], right.w - 48)
         self.right = centred(right.center, right.w, min(right.h, tall + 56))

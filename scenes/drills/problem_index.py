@@ -27,18 +27,16 @@ class _Tile(Widget):
     solved: bool
     current: bool
 
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
-        rect, fill = (
-            self.rect,
-            theme.RULE if widget_state.hovered else theme.MINT if self.solved else theme.PAPER_SHADE,
-        )
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
+        rect = self.rect
+        fill = theme.RULE if status.hovered else theme.MINT if self.solved else theme.PAPER_SHADE
         canvas.box(rect, fill, 9, theme.INK if self.current else None, 2)
         canvas.text(str(self.number), theme.STRONG.sized(19), rect.center, "centre")
         if self.published:
             canvas.box(centred((rect.centerx, rect.centery + 14), 22, 3), theme.INK, 1)
         if self.solved:
             canvas.picture(tick(canvas.px(13)), (rect.right - 11, rect.y + 11))
-        if widget_state.focused:
+        if status.focused:
             paint_focus(canvas, rect, theme.INK)
 
 
@@ -60,16 +58,15 @@ class ProblemIndex(Sheet):
     def arrange(self, canvas: Canvas) -> Sequence[Widget]:
         rows = [[n for n, problem in enumerate(self._problems) if problem.level is level] for level in LEVELS]
         self.place(canvas, max(map(len, rows)) * (_TILE + _GAP) - _GAP + 64, len(rows) * _ROW)
-        tiles = [
-            _Tile(
-                f"problem {index + 1}",
-                FRect(self.body.x + column * (_TILE + _GAP), self.body.y + row * _ROW + 28, _TILE, _TILE),
-                partial(self._choose, index), index + 1, self._problems[index].published is not None,
-                self._problems[index].id in self._solved, index == self._current,
-            )
-            for row, indices in enumerate(rows)
-            for column, index in enumerate(indices)
-        ]  # fmt: skip
+        tiles = []
+        for row, indices in enumerate(rows):
+            for column, index in enumerate(indices):
+                corner = self.body.x + column * (_TILE + _GAP), self.body.y + row * _ROW + 28
+                problem, rect = self._problems[index], FRect(corner, (_TILE, _TILE))
+                marks = problem.published is not None, problem.id in self._solved, index == self._current
+                tiles.append(
+                    _Tile(f"problem {index + 1}", rect, partial(self._choose, index), index + 1, *marks)
+                )
         return [*tiles, self.footer_button("Done", self.close, ("esc", "enter", "a"))]
 
     def paint(self, canvas: Canvas) -> None:

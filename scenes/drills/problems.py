@@ -24,7 +24,7 @@ _FOUND = "Found by the engine in its own games, and marked by Master’s measure
 
 
 class MastersProblems(ExerciseScene):
-    """The set is fixed, so a deal code changes nothing."""
+    """A fixed set of problems, so a deal code changes nothing."""
 
     title = "Masters’ problems"
     drill = "problems"
@@ -61,25 +61,17 @@ class MastersProblems(ExerciseScene):
         def index() -> None:
             self.cover(ProblemIndex(self.app, self.problems, self.solved, self.index, self.go_to))
 
-        onward = (
-            Tool("Retry", "Retry", "r", lambda: self.go_to(self.index))
-            if self.exercise and self.exercise.mark
-            else Tool("Skip", "Skip", "s", self.next_exercise)
-        )
-        return [
-            Tool("Previous", "Previous", "p", lambda: self.go_to(self.index - 1)),
-            onward,
-            Tool("All problems", "All problems", "a", index),
-        ]
+        onward = Tool("Skip", "s", self.next_exercise)
+        if self.exercise and self.exercise.mark:
+            onward = Tool("Retry", "r", lambda: self.go_to(self.index))
+        previous = Tool("Previous", "p", lambda: self.go_to(self.index - 1))
+        return [previous, onward, Tool("All problems", "a", index)]
 
     def briefing(self) -> list[Block]:
         source, level = self.problem.published, self.problem.level
         if source:
-            task = (
-                published.TERMS
-                if source.counts_out
-                else "The answer and the reasoning appear once you commit."
-            )
+            usual = "The answer and the reasoning appear once you commit."
+            task = published.TERMS if source.counts_out else usual
             origin = [eyebrow(f"Published by {published.byline(source)}"), Words(published.credit(source))]
         else:
             task = "Play for the chance to win, and mind the score."
@@ -87,12 +79,8 @@ class MastersProblems(ExerciseScene):
         tally = []
         for each in dict.fromkeys(problem.level for problem in self.problems):
             ids = {problem.id for problem in self.problems if problem.level is each}
-            tally.append(
-                (
-                    each.capitalize() + ("  (this one)" if each is level else ""),
-                    f"{len(ids & self.solved)} of {len(ids)}",
-                )
-            )
+            name = f"{each.capitalize()}  (this one)" if each is level else each.capitalize()
+            tally.append((name, f"{len(ids & self.solved)} of {len(ids)}"))
         return [Words(task), SPACE, *origin, SPACE, FigureTable(tally, ("Level", "Solved"))]
 
     def judge(self, study: Study, cards: Cards) -> Mark:
@@ -104,11 +92,8 @@ class MastersProblems(ExerciseScene):
         level = Level.EXPERIENCED if self.level is Level.EXPERT else self.level
         source = self.problem.published
         origin = f"The reasoning is ours. {published.credit(source)}" if source else _FOUND
-        return [
-            headline(marked.headline),
-            *(NoteBlock(note, level) for note in marked.notes),
-            Words(origin, theme.SMALL),
-        ]
+        notes = [NoteBlock(note, level) for note in marked.notes]
+        return [headline(marked.headline), *notes, Words(origin, theme.SMALL)]
 
     def answered(self, exercise: Exercise, marked: Mark) -> None:
         problem = self.problem

@@ -53,12 +53,8 @@ class DiscardQuiz(ExerciseScene):
 
     def briefing(self) -> list[Block]:
         model = training.CRIB_MODEL.choices[self.app.settings[training.CRIB_MODEL]]
-        return [
-            Words(f"No help this time. Your throw is ranked among all 15, under the {model} crib model."),
-            SPACE,
-            set_figures(self.results),
-            *log_lines(self.results)[:_LOG_LINES],
-        ]
+        terms = Words(f"No help this time. Your throw is ranked among all 15, under the {model} crib model.")
+        return [terms, SPACE, set_figures(self.results), *log_lines(self.results)[:_LOG_LINES]]
 
     def judge(self, study: Study, cards: Cards) -> Mark:
         throw = as_throw(study)

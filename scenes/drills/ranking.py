@@ -25,7 +25,7 @@ WIDTH = 636
 
 
 class ThrowRanking(Widget):
-    """On paper. A tap opens a row; with the focus, so do left and right."""
+    """The table of throws. A tap opens a row; with the focus, so do left and right."""
 
     def __init__(
         self, rect: FRect, study: "ThrowStudy", mine: Cards, opened: int, open_row: Callable[[int], object]
@@ -47,7 +47,7 @@ class ThrowRanking(Widget):
         self._open((self._opened + direction) % len(self._study.rows))
         return True
 
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
         study, left, y = self._study, self.rect.x, self.rect.y + _HEAD / 2 + 3
         canvas.paper(self.rect)
         for heading, x in (("#", 18), ("Throw", 48), ("Keep", 128)):
@@ -56,12 +56,14 @@ class ThrowRanking(Widget):
             canvas.text(heading.upper(), theme.EYEBROW, (left + x, y), "right")
         for index, row in enumerate(study.rows):
             self._paint_row(canvas, row, self.row_rect(index), index == self._opened)
-        super().paint(canvas, widget_state)
+        super().paint(canvas, status)
 
     def _paint_row(self, canvas: Canvas, row: "ThrowRow", rect: FRect, opened: bool) -> None:
         study, option, left, y = self._study, row.option, self.rect.x, rect.centery
         top = "Best" if study.masters.option.rank == 1 else "Most points"
-        tags = (["Yours"] if row is self._mine else []) + ([top] if option.rank == 1 else [])
+        tags = ["Yours"] if row is self._mine else []
+        if option.rank == 1:
+            tags.append(top)
         if row.master.rank == 1 and study.masters.option.rank > 1:
             tags.append("Master’s")
         if tags or opened:
@@ -72,33 +74,19 @@ class ThrowRanking(Widget):
         canvas.text(labels(option.keep), _CARDS, (left + 128, y), width=142)
         crib = option.crib_ev if study.view.owns_crib else -option.crib_ev
         total = signed(option.ev, 2).removeprefix("+")
-        figures = (
-            f"{option.hand_ev:.2f}",
-            signed(crib, 2),
-            total,
-            signed(row.master.peg_ev),
-            f"{row.master.win:.1%}",
-        )
+        means = f"{option.hand_ev:.2f}", signed(crib, 2), total
+        figures = (*means, signed(row.master.peg_ev), f"{row.master.win:.1%}")
         for figure, (heading, x) in zip(figures, _COLUMNS.items(), strict=True):
-            style = (
-                theme.STRONG
-                if heading == "Total"
-                else TEXT
-                if x < _COLUMNS["Total"]
-                else TEXT.inked(theme.MUTED)
-            )
+            usual = TEXT if x < _COLUMNS["Total"] else TEXT.inked(theme.MUTED)
+            style = theme.STRONG if heading == "Total" else usual
             canvas.text(figure, style, (left + x, y), "right")
         best, worst = study.rows[0].option.ev, study.rows[-1].option.ev
         bar = FRect(left + 444, y - 5 + (8 if tags else 0), 72, 10 - 3 if tags else 10)
         canvas.meter(
             bar, 0.08 + 0.92 * (option.ev - worst) / max(best - worst, 0.01), theme.GREEN, "#00000012"
         )
-        canvas.text(
-            tags[0] if len("".join(tags)) > 13 else ", ".join(tags),
-            theme.STRONG.sized(13),
-            (bar.x, y - 7),
-            width=82,
-        )
+        words = tags[0] if len("".join(tags)) > 13 else ", ".join(tags)
+        canvas.text(words, theme.STRONG.sized(13), (bar.x, y - 7), width=82)
 
 
 def opened_up(row: "ThrowRow") -> list[Block]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from engine.actions import Play, Throw
 from engine.cards import JACK, Cards, labels
 from engine.players.levels import Level
-from engine.scoring import count_hand
+from engine.scoring import Count, count_hand
 from engine.view import View, view_of
 from game.base.text import signed
 from game.features.coach import plans, throws
@@ -44,7 +44,7 @@ def _plan(view: View, toss: Cards) -> "PeggingPlan":
 
 
 class ThrowLesson:
-    """The study starts as the cards are dealt, so it is ready long before the throw."""
+    """One hand and its lesson. The study starts as the cards are dealt, so it is ready before the throw."""
 
     def __init__(self, app: App, session: Session) -> None:
         self._app, self.session = app, session
@@ -112,40 +112,22 @@ class ThrowLesson:
             hand = count_hand(row.option.keep, starter).total
             crib = count_hand((*row.option.toss, *theirs), starter, crib=True).total
             total = hand + crib if self.view.owns_crib else hand - crib
-            rows.append(
-                (
-                    f"{name}: {labels(row.option.toss)}",
-                    str(hand),
-                    str(crib),
-                    signed(total, 0),
-                    signed(row.option.ev, 2),
-                )
-            )
+            figures = str(hand), str(crib), signed(total, 0), signed(row.option.ev, 2)
+            rows.append((f"{name}: {labels(row.option.toss)}", *figures))
         crib_cards = (*toss, *theirs)
+
+        def itemised(title: str, count: Count) -> BlockStack:
+            lines = [(it.name, labels(it.item.cards), str(it.item.points)) for it in calls.count_lines(count)]
+            return BlockStack([eyebrow(title), FigureTable(lines or [("Nothing", "0")], step=26)])
+
         counts = [
-            BlockStack(
-                [
-                    eyebrow(title),
-                    FigureTable(
-                        [(it.name, labels(it.item.cards), str(it.item.points)) for it in lines]
-                        or [("Nothing", "0")],
-                        step=26,
-                    ),
-                ]
-            )
-            for title, count in (
-                ("Your hand", count_hand(mine.option.keep, starter)),
-                ("The crib", count_hand(crib_cards, starter, crib=True)),
-            )
-            for lines in [calls.count_lines(count)]
+            itemised("Your hand", count_hand(mine.option.keep, starter)),
+            itemised("The crib", count_hand(crib_cards, starter, crib=True)),
         ]
         heels = " The dealer pegs 2 for his heels." if starter.rank == JACK else ""
         swing = mine.detail.totals[starter] - mine.option.hand_ev
-        luck = (
-            "about its average"
-            if abs(swing) < _RARE
-            else f"{abs(swing):.1f} {'above' if swing > 0 else 'below'} its average"
-        )
+        gap = f"{abs(swing):.1f} {'above' if swing > 0 else 'below'}"
+        luck = f"{'about' if abs(swing) < _RARE else gap} its average"
         return [
             headline(f"The {starter.label} was cut, and {opponent} threw {labels(theirs)}"),
             FigureTable(rows, ("Throw", "Hand", "Crib", "Total", "Average"), 90, strong=0),

@@ -22,7 +22,7 @@ _INSET = 8
 _REACH = 6
 
 
-class VisibleBlock(NamedTuple):
+class VisibleTarget(NamedTuple):
     """A target that is on the screen, with its boxes where they are drawn."""
 
     key: tuple[int, int]  # its block, and its number there
@@ -30,7 +30,7 @@ class VisibleBlock(NamedTuple):
 
 
 class DocumentView(Widget):
-    """It holds state, so a scene makes it once and moves it with `place`."""
+    """A scrolling document. It holds state, so a scene makes it once and moves it with `place`."""
 
     def __init__(self, name: Hashable, document: Document, follow: Callable[[Target], object]) -> None:
         super().__init__(name, FRect(), lambda: None, takes_space=False)
@@ -90,9 +90,9 @@ class DocumentView(Widget):
             corner = canvas.px(self.window.x), canvas.px(self.window.y + top + 0.001)
             yield self._shown[slot], Vector2(corner) / canvas.scale
 
-    def targets(self) -> list[VisibleBlock]:
+    def targets(self) -> list[VisibleTarget]:
         return [
-            VisibleBlock((index, number), target._replace(boxes=boxes))
+            VisibleTarget((index, number), target._replace(boxes=boxes))
             for index, corner in self.in_sight()
             for number, target in enumerate(self.laid(index).targets)
             for boxes in [[box.move(corner) for box in target.boxes]]
@@ -171,23 +171,23 @@ class DocumentView(Widget):
                     return True
         return True
 
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
         with canvas.clipped(FRect(self.rect.x, self.window.y, self.rect.w, self.window.h)):
             for index, corner in self.in_sight():
                 laid = self.laid(index)
                 block_painting.paint_grounds(canvas, laid, corner, self.deck)
                 for number, target in enumerate(laid.targets):
-                    self._paint_target(canvas, (index, number), target, corner, widget_state)
+                    self._paint_target(canvas, (index, number), target, corner, status)
                 block_painting.paint_marks(canvas, laid, corner, self._marks.get(index, ()), self.current)
                 block_painting.paint_words(canvas, laid, corner, self.window)
-        self.scroll_input.bar.paint(canvas, self.scroll_input.on_thumb is not None or widget_state.focused)
-        if widget_state.focused:
+        self.scroll_input.bar.paint(canvas, self.scroll_input.on_thumb is not None or status.focused)
+        if status.focused:
             canvas.box(self.rect.inflate(-6, -6), None, 11, theme.INK, 1.5)
 
     def _paint_target(
-        self, canvas: Canvas, key: tuple[int, int], target: Target, corner: Vector2, widget_state: WidgetState
+        self, canvas: Canvas, key: tuple[int, int], target: Target, corner: Vector2, status: WidgetState
     ) -> None:
-        hovered, zoom = widget_state.hovered and key == self._hovered, self._zoom
+        hovered, zoom = status.hovered and key == self._hovered, self._zoom
         for box in (box.move(corner) for box in target.boxes):
             whole_line = box.w >= self.window.w - 0.01
             if whole_line and (hovered or target.anchor == self.lit):
@@ -197,14 +197,14 @@ class DocumentView(Widget):
                 block_painting.paint_fold_sign(canvas, box, zoom, folded=key[0] in self.folded)
             elif not whole_line and (target.does is TargetKind.LINK or self.underlines):
                 terms.underline(canvas, box, solid=hovered or target.does is TargetKind.LINK)
-            if widget_state.focused and key == self.cursor:
+            if status.focused and key == self.cursor:
                 canvas.box(box.inflate(10 * zoom, -2 if whole_line else 8 * zoom), None, 6, theme.INK, 2)
 
     @property
     def _zoom(self) -> float:
         return self._setter.zoom if self._setter else 1.0
 
-    def _under(self, at: Vector2 | None) -> VisibleBlock | None:
+    def _under(self, at: Vector2 | None) -> VisibleTarget | None:
         if at is None or not self.window.collidepoint(at):
             return None
         near = [

@@ -1,4 +1,4 @@
-"""The Print button's journey: a name, a progress bar, and an offer to open the file."""
+"""Prints the Guide: asks for a name, shows progress, and offers to open the file."""
 
 from pathlib import Path
 

@@ -43,7 +43,7 @@ class _SearchField(TextField):
 
 
 class GuideScene(Scene):
-    """Push it, so that Back returns to the same moment. `anchor` names a heading, such as `glossary`."""
+    """The Guide, open at the heading that `anchor` names, such as `glossary`."""
 
     def __init__(self, app: App, anchor: str = "") -> None:
         super().__init__(app)
@@ -86,27 +86,26 @@ class GuideScene(Scene):
             self._search(self.fields[0].text)
 
         fold = "Unfold all" if self.page.folded else "Fold all"
-        back, *tools = toolbar.toolbar_buttons(
-            canvas,
-            Tool("Back", "Back", "esc", self._back),
-            [
-                Tool("Previous", "Previous", "b", lambda: self._step_match(-1), bool(self.matches)),
-                Tool("Next", "Next", "n", lambda: self._step_match(1), bool(self.matches)),
-                Tool("Return", "Return", "r", self._return, bool(self._left)),
-                Tool("Fold", fold, "a", self._fold_all),
-                Tool("Print", "Print", "p", lambda: print_guide(self.app)),
-            ],
-        )
+        steps = [
+            Tool("Previous", "b", lambda: self._step_match(-1), bool(self.matches)),
+            Tool("Next", "n", lambda: self._step_match(1), bool(self.matches)),
+            Tool("Return", "r", self._return, bool(self._left)),
+            Tool(fold, "a", self._fold_all, name="Fold"),
+            Tool("Print", "p", lambda: print_guide(self.app)),
+        ]
+        back, *tools = toolbar.toolbar_buttons(canvas, Tool("Back", "esc", self._back), steps)
         field = FRect(_SEARCH_X, back.rect.y, min(300, tools[0].rect.x - _SEARCH_X - 130), TARGET)
         for tool in tools[:2]:
             tool.rect.x = field.right + 8 + (tools[0].rect.w + 8 if tool is tools[1] else 0)
         return [self.page, self.contents, back, self.fields[0].place(canvas, field), *tools]
 
     def other_keys(self) -> Sequence[tuple[str, str]]:
-        return [
-            ("F", "Search"), ("Up, Down", "Scroll"), ("PgUp, PgDn", "Scroll a page"),
-            ("Home, End", "The start, or the end"), ("Left, Right", "Pick a link or term"),
-        ]  # fmt: skip
+        scrolling = [
+            ("Up, Down", "Scroll"),
+            ("PgUp, PgDn", "Scroll a page"),
+            ("Home, End", "The start, or the end"),
+        ]
+        return [("F", "Search"), *scrolling, ("Left, Right", "Pick a link or term")]
 
     def handle(self, event: Input) -> None:
         self.ensure_arranged()

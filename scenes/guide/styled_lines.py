@@ -40,11 +40,6 @@ def wrapped(canvas: Canvas, text: Text, base: Style, width: float) -> list[list[
 
 
 def style_of(span: Span, base: Style) -> Style:
-    face = (
-        Typeface.BOLD
-        if span.bold or span.code or span.link
-        else Typeface.ITALIC
-        if span.italic
-        else base.face
-    )
+    unstressed = Typeface.ITALIC if span.italic else base.face
+    face = Typeface.BOLD if span.bold or span.code or span.link else unstressed
     return Style(face, base.size, theme.GREEN if span.link else base.colour)

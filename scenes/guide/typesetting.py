@@ -152,10 +152,8 @@ class Typesetter:
 
     def _widths(self, table: TextTable) -> list[float]:
         if table not in self._columns:
-            bold, padding = (
-                self._zoomed(_CELL._replace(face=Typeface.BOLD)),
-                (2 * _CELL_PADDING + 2) * self.zoom,
-            )
+            bold = self._zoomed(_CELL._replace(face=Typeface.BOLD))
+            padding = (2 * _CELL_PADDING + 2) * self.zoom
             least, wanted = [], []
             for column in zip(*(row.cells for row in table.rows), strict=True):
                 # By their length in letters, since measuring every cell would cost a frame.

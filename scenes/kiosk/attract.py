@@ -81,22 +81,13 @@ class WaitingScreen(Scene):
             (every[0], 0)
         ]
         tools = (
-            Tool("Count checker", "Count checker", "c", lambda: stack.push(CountChecker(kiosk))),
-            Tool("Standings", "Standings", "s", lambda: stack.push(Standings(kiosk))),
-            Tool("Director", "Director", "d", partial(open_director_desk, kiosk)),
+            Tool("Count checker", "c", lambda: stack.push(CountChecker(kiosk))),
+            Tool("Standings", "s", lambda: stack.push(Standings(kiosk))),
+            Tool("Director", "d", partial(open_director_desk, kiosk)),
         )
-        return [
-            KeyCap(
-                "Play",
-                play,
-                partial(ask_who, kiosk),
-                "Touch to begin",
-                Tone.PRIMARY_ON_PAPER,
-                28,
-                keys=("enter",),
-            ),
-            *toolbar.toolbar_buttons(canvas, tools[0], tools)[1:],
-        ]
+        ask = partial(ask_who, kiosk)
+        begin = KeyCap("Play", play, ask, "Touch to begin", Tone.PRIMARY_ON_PAPER, 28, keys=("enter",))
+        return [begin, *toolbar.toolbar_buttons(canvas, tools[0], tools)[1:]]
 
     def handle(self, event: Input) -> None:
         self.ensure_arranged()

@@ -23,7 +23,7 @@ from scenes.table.practice import Practice
 
 
 class ChallengeTable(GuestTable):
-    """Every move is handed to `keep`, so that leaving the table never earns a second look."""
+    """A challenge hand. Every move goes to `keep`, so that leaving never earns a second look."""
 
     def __init__(
         self, app: App, record: Record, name: str, practice: Practice, keep: Callable[[Record], object]
@@ -81,11 +81,8 @@ class ChallengeLobby(Lobby):
         place = (
             f"You stand {self._leaderboard.place_of(self.name)}." if self._ranked else "That was practice."
         )
-        return [
-            title(f"{sum(costs):.2f} points given away"),
-            prose(f"{place} You found the best choice {sum(it.sound for it in real)} times in {len(real)}."),
-            _costs_chart(costs),
-        ]
+        found = f"{place} You found the best choice {sum(it.sound for it in real)} times in {len(real)}."
+        return [title(f"{sum(costs):.2f} points given away"), prose(found), _costs_chart(costs)]
 
     def offers(self) -> Sequence[Offer]:
         if not self._grading:
@@ -95,11 +92,7 @@ class ChallengeLobby(Lobby):
         if (grades := self._grades) is None:
             return []
         sheet = ReadingSheet(self.app, "Where the points went", partial(_slips, grades))
-        return [
-            ("Practise", self._practise),
-            ("Answers", partial(self.cover, sheet)),
-            ("Done", self.app.stack.pop),
-        ]
+        return [("Practise", self._practise), ("Answers", partial(self.cover, sheet)), ("Done", self.close)]
 
     def _practise(self) -> None:
         self._hands, self._ranked, self._grading = (), False, None
@@ -114,13 +107,11 @@ class ChallengeLobby(Lobby):
             self._set((*self._hands, deal(self.kiosk.night.code, len(self._hands) + 1)))
         words = f"{'Challenge' if self._ranked else 'Practice'}, hand {len(self._hands)} of {HANDS}"
         practice = Practice(words, at_end=lambda session: self._play_on())
-        table = ChallengeTable(
-            self.app,
-            self._hands[-1],
-            self.name,
-            practice,
-            lambda record: self._set((*self._hands[:-1], record)),
-        )
+
+        def keep(record: Record) -> None:
+            self._set((*self._hands[:-1], record))
+
+        table = ChallengeTable(self.app, self._hands[-1], self.name, practice, keep)
         (stack.push if stack.top is self else stack.replace)(table)
 
     def _set(self, hands: tuple[Record, ...]) -> None:

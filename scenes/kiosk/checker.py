@@ -54,12 +54,10 @@ class CountChecker(KioskScene):
         self._aim(left)
         self._deck = FRect(left.x, left.y + 232, left.w, 320)
         cells = grid(self._deck.inflate(-20, -20), len(RANKS), len(SUITS), 4)
-        keys = [
-            CardKey(
-                card, cell, partial(self._touch, card), card, card in self.cards, enabled=self._offers(card)
-            )
-            for card, cell in zip(sorted(DECK, key=lambda card: card.suit), cells, strict=True)
-        ]
+        keys = []
+        for card, cell in zip(sorted(DECK, key=lambda card: card.suit), cells, strict=True):
+            touch = partial(self._touch, card)
+            keys.append(CardKey(card, cell, touch, card, card in self.cards, enabled=self._offers(card)))
         undo, clear = grid(FRect(left.x, left.bottom - 64, left.w, 64), 2, 1)
         words = FRect(inner.x, inner.y + 68, inner.w, inner.h - 68)
         return [
@@ -96,11 +94,8 @@ class CountChecker(KioskScene):
         self._sprites.aim(poses, Pose(left.centerx, y, width))
 
     def _offers(self, card: Card) -> bool:
-        room = (
-            total_value(self.cards) + card.value <= MAX_COUNT
-            if self._mode == _PLAY
-            else len(self.cards) < _SHOWN
-        )
+        fits = total_value(self.cards) + card.value <= MAX_COUNT
+        room = fits if self._mode == _PLAY else len(self.cards) < _SHOWN
         return room or card in self.cards
 
     def _touch(self, card: Card) -> None:
@@ -114,20 +109,17 @@ class CountChecker(KioskScene):
     def _show(self) -> list[Block]:
         if len(self.cards) < _SHOWN:
             wanted = _SHOWN - 1 - len(self.cards)
-            asked = (
-                f"Touch {plural(wanted, 'more card' if self.cards else 'card')}"
-                if wanted
-                else "Now the starter"
-            )
+            noun = "more card" if self.cards else "card"
+            asked = f"Touch {plural(wanted, noun)}" if wanted else "Now the starter"
             return [title(asked), prose("First the four that were held, and then the starter.")]
         shown = HandToCount(tuple(self.cards[:-1]), self.cards[-1], self._mode == _CRIB)
         total, lines = shown.count.total, count_lines(shown.count)
         no_flush = shown.crib and shown.four_suited and shown.starter.suit != shown.hand[0].suit
-        return [
-            Words(plural(total, "point") if total else "Nothing", theme.TITLE.sized(46)),
-            *(Combination(line, shown) for line in lines),
-            *([prose("No flush: in a crib, the starter must be of the suit too.")] if no_flush else []),
-        ]
+        blocks: list[Block] = [Words(plural(total, "point") if total else "Nothing", theme.TITLE.sized(46))]
+        blocks += [Combination(line, shown) for line in lines]
+        if no_flush:
+            blocks.append(prose("No flush: in a crib, the starter must be of the suit too."))
+        return blocks
 
     def _play(self) -> list[Block]:
         if not self.cards:
@@ -141,12 +133,10 @@ class CountChecker(KioskScene):
             (f"{pile[-1].label}  {play_names(count)}", str(total_value(pile)), str(count.total or "–"))
             for pile, count in zip(piles, counts, strict=True)
         ]
-        return [
-            Words(f"The {self.cards[-1].label} pegs {counts[-1].total or 'nothing'}", theme.TITLE.sized(40)),
-            FigureTable(rows, ("Card", "Count", "Pegs"), 64, strong=len(rows) - 1),
-            *(
-                [Words("A go or the last card is 1 more.", theme.SMALL)]
-                if total_value(self.cards) < MAX_COUNT
-                else []
-            ),
-        ]
+        pegs = Words(
+            f"The {self.cards[-1].label} pegs {counts[-1].total or 'nothing'}", theme.TITLE.sized(40)
+        )
+        blocks: list[Block] = [pegs, FigureTable(rows, ("Card", "Count", "Pegs"), 64, strong=len(rows) - 1)]
+        if total_value(self.cards) < MAX_COUNT:
+            blocks.append(Words("A go or the last card is 1 more.", theme.SMALL))
+        return blocks

@@ -141,16 +141,10 @@ class NightsPage(_ListPage):
             commands.insert(
                 0, ("Delete", self.ask("Delete this night?", words, "Delete", partial(self._delete, night)))
             )
-        detail = joined(
-            f"Begun at {local_time(night.started)}",
-            plural(len(night.players), "player"),
-            plural(len(night.results), "game"),
-        )
-        return _Row(
-            f"{'Tonight, ' if tonight else ''}{night.title}",
-            detail,
-            [*commands, ("Games", partial(self._open, night))],
-        )
+        counts = plural(len(night.players), "player"), plural(len(night.results), "game")
+        detail = joined(f"Begun at {local_time(night.started)}", *counts)
+        title = f"Tonight, {night.title}" if tonight else night.title
+        return _Row(title, detail, [*commands, ("Games", partial(self._open, night))])
 
     def _open(self, night: Night) -> None:
         self.desk.night = night

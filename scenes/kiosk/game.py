@@ -66,7 +66,7 @@ class GuestTable(TableScene):
     opens_board = False
 
     def toolbar(self, canvas: Canvas) -> Sequence[Widget]:
-        back = Tool("Back", "Back", "esc", self.app.stack.pop)
+        back = Tool("Back", "esc", self.close)
         return toolbar_buttons(canvas, back, self.helping_tools() if self.practice is None else ())
 
     def open_game_over(self, room: Callable[[], FRect]) -> None:
@@ -81,8 +81,5 @@ class GuestGameOver(GameOver):
             stack.pop()
             stack.pop()
 
-        return [
-            ("See the table", "esc", stack.pop),
-            ("Review", "v", partial(self.app.routes.review, self._session)),
-            ("Done", "enter", done),
-        ]
+        review = partial(self.app.routes.review, self._session)
+        return [("See the table", "esc", stack.pop), ("Review", "v", review), ("Done", "enter", done)]

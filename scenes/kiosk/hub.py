@@ -32,7 +32,7 @@ class GuestHub(Shelf):
         return (self._name,)
 
     def way_back(self) -> Tool:
-        return Tool("Done", "Done", "esc", self.app.stack.go_home)
+        return Tool("Done", "esc", self.app.stack.go_home)
 
     def uncovered(self) -> None:
         kiosk, name, push = self._kiosk, self._name, self.app.stack.push
@@ -40,32 +40,20 @@ class GuestHub(Shelf):
         overall, tried, raced = (leaderboard.place_of(name) for leaderboard in leaderboards(kiosk.night))
         waiting = self.app.stores.games.waiting(player.game)
         untried = f"{challenge.HANDS} hands, the same for everyone. Skill counts, and luck does not."
+        about_record = "Played on a real board? Put the result in the standings."
+        begun = "Your try is waiting." if player.hands else untried
+        about_challenge = f"You stand {tried}." if tried else begun
+        about_race = f"You stand {raced}." if raced else f"Count all you can in {race.SECONDS} seconds."
+        about_game = f"It waits at {standing(waiting)}." if waiting else "Against the computer, at any level."
+        about_checker = "Settle an argument about a hand, a crib or the play."
+        about_table = f"You stand {overall}, on {card.card}." if card else "See who leads tonight."
         self._entries = [
+            ShelfItem("Record a game", about_record, "record", lambda: ask_opponent(kiosk, name)),
             ShelfItem(
-                "Record a game", "Played on a real board? Put the result in the standings.", "record",
-                lambda: ask_opponent(kiosk, name),
+                "Tonight’s challenge", about_challenge, "challenge", lambda: push(ChallengeLobby(kiosk, name))
             ),
-            ShelfItem(
-                "Tonight’s challenge",
-                f"You stand {tried}." if tried else "Your try is waiting." if player.hands else untried,
-                "challenge", lambda: push(ChallengeLobby(kiosk, name)),
-            ),
-            ShelfItem(
-                "Counting race",
-                f"You stand {raced}." if raced else f"Count all you can in {race.SECONDS} seconds.",
-                "race", lambda: push(RaceLobby(kiosk, name)),
-            ),
-            ShelfItem(
-                "Play a game",
-                f"It waits at {standing(waiting)}." if waiting else "Against the computer, at any level.",
-                "game", lambda: push(GameLobby(kiosk, name)),
-            ),
-            ShelfItem(
-                "Count checker", "Settle an argument about a hand, a crib or the play.", "checker",
-                lambda: push(CountChecker(kiosk)),
-            ),
-            ShelfItem(
-                "Standings", f"You stand {overall}, on {card.card}." if card else "See who leads tonight.",
-                "standings", lambda: push(Standings(kiosk, name)),
-            ),
-        ]  # fmt: skip
+            ShelfItem("Counting race", about_race, "race", lambda: push(RaceLobby(kiosk, name))),
+            ShelfItem("Play a game", about_game, "game", lambda: push(GameLobby(kiosk, name))),
+            ShelfItem("Count checker", about_checker, "checker", lambda: push(CountChecker(kiosk))),
+            ShelfItem("Standings", about_table, "standings", lambda: push(Standings(kiosk, name))),
+        ]

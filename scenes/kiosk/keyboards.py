@@ -25,9 +25,9 @@ _LAYERS = {
 class KeyCap(Button):
     """A button whose label is its key, so that no key is printed beside it."""
 
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
         keys, self.keys = self.keys, ()
-        super().paint(canvas, widget_state)
+        super().paint(canvas, status)
         self.keys = keys
 
 
@@ -37,11 +37,11 @@ def number_pad(
     """On paper. `retype` is given all that has been typed."""
     caps = [(digit, digit, typed + digit) for digit in "123456789"]
     caps += [("Clear", "c", ""), ("0", "0", typed + "0"), ("Delete", "backspace", typed[:-1])]
-    return [
-        KeyCap(label, cell, partial(retype, text), label, Tone.PAPER, 30 if label.isdigit() else 19,
-            keys=(key,), enabled=enabled)
-        for (label, key, text), cell in zip(caps, grid(rect, 3, 4, _GAP), strict=True)
-    ]  # fmt: skip
+    keys: list[Widget] = []
+    for (label, key, text), cell in zip(caps, grid(rect, 3, 4, _GAP), strict=True):
+        press, size = partial(retype, text), 30 if label.isdigit() else 19
+        keys.append(KeyCap(label, cell, press, label, Tone.PAPER, size, keys=(key,), enabled=enabled))
+    return keys
 
 
 class Keyboard:
@@ -66,13 +66,10 @@ class Keyboard:
                 cell = FRect(left + place * width, rect.y + row * height, width - _GAP, height - _GAP)
                 keys: tuple[str, ...] = (letter,) if letter.isascii() and letter.isalnum() else ()
                 caps.append(KeyCap(letter, cell, partial(self._type, shown), shown, Tone.DARK, 27, keys=keys))
+        others = [name for name in _LAYERS if name != self._layer]
         foot: list[tuple[str, float, Callback, Tone, tuple[str, ...]]] = [
             ("Shift", 1.3, self._shift, Tone.CHOSEN if self._capitals else Tone.CLOTH, ()),
-            *(
-                (name, 0.9, partial(setattr, self, "_layer", name), Tone.CLOTH, ())
-                for name in _LAYERS
-                if name != self._layer
-            ),
+            *((name, 0.9, partial(setattr, self, "_layer", name), Tone.CLOTH, ()) for name in others),
             ("Space", 4, partial(self._type, " "), Tone.DARK, ("space",)),
             ("Delete", 1.6, self._delete, Tone.CLOTH, ("backspace",)),
         ]

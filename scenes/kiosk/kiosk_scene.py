@@ -34,7 +34,7 @@ class KioskScene(Scene):
 
     def arrange(self, canvas: Canvas) -> Sequence[Widget]:
         self.page = centred((canvas.area.centerx, canvas.area.centery + toolbar.HEIGHT / 2), 1232, 628)
-        back = Tool("Back", "Back", "esc", self.app.stack.pop)
+        back = Tool("Back", "esc", self.close)
         return [*self.fill(canvas, self.page), *toolbar.toolbar_buttons(canvas, back, self.tools())]
 
     def paint(self, canvas: Canvas) -> None:

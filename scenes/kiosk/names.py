@@ -22,7 +22,7 @@ _HINT = theme.BODY.sized(20).inked(theme.MIST)
 
 
 class NamePicker(KioskScene):
-    """`chosen` is called with this still on top. Typing narrows the names on offer."""
+    """Offers known names, which typing narrows. `chosen` is called with this screen still on top."""
 
     def __init__(
         self,
@@ -65,10 +65,8 @@ class NamePicker(KioskScene):
             turn = partial(setattr, self, "_first", following)
             tiles.append(Button("More names", cells[-1], turn, "More names", size=19))
         known = next((name for name in self._offered if name_key(name) == name_key(typed)), typed)
-        done = KeyCap(
-            "Next", FRect(page.right - 200, self._field.y, 200, FINGER), partial(self._chosen, known), "Next",
-            Tone.PRIMARY, 22, keys=("enter",), enabled=bool(typed),
-        )  # fmt: skip
+        corner, choose = FRect(page.right - 200, self._field.y, 200, FINGER), partial(self._chosen, known)
+        done = KeyCap("Next", corner, choose, "Next", Tone.PRIMARY, 22, keys=("enter",), enabled=bool(typed))
         top = self._field.bottom + GAP
         return [*tiles, *self.keyboard.caps(FRect(page.x, top, page.w, page.bottom - top)), done]
 

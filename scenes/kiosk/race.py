@@ -69,17 +69,14 @@ class RaceLobby(Lobby):
         best = self.kiosk.night.player(self.name).race
         verdict = "Your best tonight." if best == last.run else f"Your best is {best.right}." if best else ""
         place = f" You stand {self._leaderboard.place_of(self.name)}." if best else ""
-        return [
-            title(f"{plural(last.run.right, 'hand')} right"),
-            prose(verdict + place),
-            *(_Missed(*miss, self.app.deck_style) for miss in last.missed),
-        ]
+        missed = [_Missed(*miss, self.app.deck_style) for miss in last.missed]
+        return [title(f"{plural(last.run.right, 'hand')} right"), prose(verdict + place), *missed]
 
     def offers(self) -> Sequence[Offer]:
         def start() -> None:
             self.app.stack.push(RaceTrack(self.kiosk, self._finished))
 
-        return [("Race again", start), ("Done", self.app.stack.pop)] if self._last else [("Start", start)]
+        return [("Race again", start), ("Done", self.close)] if self._last else [("Start", start)]
 
     def _finished(self, race: Race) -> None:
         self._last, night = race, self.kiosk.night
@@ -120,21 +117,18 @@ class RaceTrack(KioskScene):
 
     def fill(self, canvas: Canvas, page: FRect) -> Sequence[Widget]:
         race, hand = self.race, self.race.hand
+        number = sum(race.run) - bool(race.penalty)
         poses: dict[Hashable, Pose] = {
-            (sum(race.run) - bool(race.penalty), card): Pose(
-                self._card_x(place), page.y + 132, _CARD, face=card
-            )
+            (number, card): Pose(self._card_x(place), page.y + 132, _CARD, face=card)
             for place, card in enumerate((*hand.hand, hand.starter))
         }
         self._sprites.aim(poses, Pose(page.centerx, page.y + 132, _CARD))
         cells = grid(FRect(page.x, page.bottom - 270, page.w, 270), 9, 3, 10)
-        return [
-            Button(
-                (f"total {total}", race.run), cell, partial(self._answer, total), str(total), Tone.DARK, 34,
-                enabled=not (race.penalty or race.over),
-            )
-            for total, cell in zip(HAND_TOTALS, cells, strict=False)
-        ]  # fmt: skip
+        buttons, enabled = [], not (race.penalty or race.over)
+        for total, cell in zip(HAND_TOTALS, cells, strict=False):
+            name, answer = (f"total {total}", race.run), partial(self._answer, total)
+            buttons.append(Button(name, cell, answer, str(total), Tone.DARK, 34, enabled=enabled))
+        return buttons
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

@@ -76,7 +76,7 @@ def _likely_twin(night: Night, new: ClubResult) -> ClubResult | None:
 
 
 class ResultForm(KioskScene):
-    """With `before`, it corrects that result."""
+    """Asks who won and by how much. With `before`, it corrects that result."""
 
     def __init__(
         self,
@@ -101,20 +101,18 @@ class ResultForm(KioskScene):
     def fill(self, canvas: Canvas, page: FRect) -> Sequence[Widget]:
         self._left, self._right = columns(page, 2)
         left, right = self._left.inflate(-56, -48), self._right.inflate(-56, -48)
-        winners = [
-            Button(
-                ("winner", side), FRect(left.x, left.y + 52 + side * 96, left.w, 84),
-                partial(setattr, self, "_winner", side), f"{name} won" if side == self._winner else name,
-                Tone.PICKED if side == self._winner else Tone.PAPER, 28,
-            )
-            for side, name in enumerate(self._pair)
-        ]  # fmt: skip
+        winners = []
+        for side, name in enumerate(self._pair):
+            row = FRect(left.x, left.y + 52 + side * 96, left.w, 84)
+            choose = partial(setattr, self, "_winner", side)
+            words, tone = (f"{name} won", Tone.PICKED) if side == self._winner else (name, Tone.PAPER)
+            winners.append(Button(("winner", side), row, choose, words, tone, 28))
         pad = number_pad(FRect(right.x, right.y + 148, right.w, 352), self._typed, self._retype)
         label, result = "Save" if self._before else "Record it", self._result
+        foot, ready = FRect(right.x, right.bottom - FINGER, right.w, FINGER), result is not None
         done = KeyCap(
-            label, FRect(right.x, right.bottom - FINGER, right.w, FINGER), self._submit, label,
-            Tone.PRIMARY_ON_PAPER, 22, keys=("enter",), enabled=result is not None,
-        )  # fmt: skip
+            label, foot, self._submit, label, Tone.PRIMARY_ON_PAPER, 22, keys=("enter",), enabled=ready
+        )
         return [*winners, *pad, done]
 
     def paint(self, canvas: Canvas) -> None:

@@ -25,7 +25,7 @@ def rows_in(rect: FRect) -> int:
 def paint_leaderboard(
     canvas: Canvas, rect: FRect, leaderboard: Leaderboard, first: int = 0, lit: str = ""
 ) -> None:
-    """From rung `first`, with as many columns as there is room for."""
+    """From row `first`, with as many columns as there is room for."""
     if not leaderboard.rows:
         canvas.block(
             leaderboard.invitation, theme.BODY.sized(21).inked(theme.MUTED), rect, "centre", terms=False
@@ -52,7 +52,7 @@ def paint_leaderboard(
 
 
 def page_holding(leaderboard: Leaderboard, name: str, rows: int) -> int:
-    """The first rung of the page on which this name stands."""
+    """The first row of the page on which this name stands."""
     row = leaderboard.row_of(name)
     return leaderboard.rows.index(row) // rows * rows if row else 0
 
@@ -75,14 +75,13 @@ class Standings(KioskScene):
         titles = [it.title for it in self._leaderboards]
         tabs = Choice("table", FRect(paper.x + 20, paper.y + 20, 560, 52), titles, self._tab, self._show)
         tabs.size = 20
-        turns = [
-            Button(
-                label, FRect(paper.right - right, paper.y + 20, 104, 52),
-                partial(setattr, self, "_first", to), label, Tone.PAPER, 19,
-                enabled=0 <= to < len(leaderboard.rows),
+        turns = []
+        for label, right, to in (("Higher", 236, first - rows), ("Lower", 124, first + rows)):
+            rect = FRect(paper.right - right, paper.y + 20, 104, 52)
+            turn = partial(setattr, self, "_first", to)
+            turns.append(
+                Button(label, rect, turn, label, Tone.PAPER, 19, enabled=0 <= to < len(leaderboard.rows))
             )
-            for label, right, to in (("Higher", 236, first - rows), ("Lower", 124, first + rows))
-        ]  # fmt: skip
         return [tabs, *(turns if len(leaderboard.rows) > rows else [])]
 
     def paint(self, canvas: Canvas) -> None:

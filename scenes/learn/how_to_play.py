@@ -60,6 +60,6 @@ class HowToPlay(Slideshow):
 
     def tools(self) -> list[Tool]:
         return [
-            Tool("Welcome", "Welcome", "w", self.app.routes.welcome),
-            Tool("Guided hand", "Guided hand", "g", partial(start_guided_hand, self.app)),
+            Tool("Welcome", "w", self.app.routes.welcome),
+            Tool("Guided hand", "g", partial(start_guided_hand, self.app)),
         ]

@@ -22,7 +22,7 @@ class SlideLabel(NamedTuple):
 
 @dataclass(frozen=True)
 class Shot:
-    """Places are measured from the middle of the stage."""
+    """One step of a slide: its cards, labels and pegs, placed from the middle of the stage."""
 
     caption: str
     cards: dict[Card, Pose] = field(default_factory=dict)
@@ -45,12 +45,11 @@ def row(
     cards: Sequence[Card], x: float = 0, lit: Cards = (), width: float = CARD_WIDTH, step: float = 0
 ) -> dict[Card, Pose]:
     step = step or width + 10
-    return {
-        card: Pose(
-            x + (n - (len(cards) - 1) / 2) * step, -10 if card in lit else 0, width, 0, card, card in lit
-        )
-        for n, card in enumerate(cards)
-    }
+    poses = {}
+    for place, card in enumerate(cards):
+        middle = x + (place - (len(cards) - 1) / 2) * step
+        poses[card] = Pose(middle, -10 if card in lit else 0, width, 0, card, card in lit)
+    return poses
 
 
 def beneath(pose: Pose, text: str) -> SlideLabel:

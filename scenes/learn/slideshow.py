@@ -32,7 +32,7 @@ _LARGEST_WORDS = 1.4  # the cards need the rest of the page
 
 
 class Slideshow(Scene):
-    """With `seconds`, each slide but the last moves on by itself."""
+    """A screen of slides. With `seconds`, each but the last moves on by itself."""
 
     title = ""
     leave_label = "Back"
@@ -105,40 +105,21 @@ class Slideshow(Scene):
         last = self.index == len(self.slides) - 1
         label, forward = self.last_step() if last else ("Next", partial(self.turn_to, self.index + 1))
         foot = FRect(sheet.x + 30, sheet.bottom - 68, 150, 46)
-        return [
-            Button(
-                "Next",
-                FRect(sheet.right - 280, foot.y, 250, foot.h),
-                forward,
-                label,
-                Tone.PRIMARY_ON_PAPER,
-                19,
-                keys=("enter", "pagedown"),
-            ),
-            Button(
-                "Previous",
-                foot,
-                partial(self.turn_to, self.index - 1),
-                "Previous",
-                Tone.PAPER,
-                keys=("pageup",),
-                enabled=self.index > 0,
-            ),
-            *(
-                [Countdown(foot.move(160, 0).inflate(20, 0).move(10, 0), self._pause)]
-                if self._pause.timed
-                else []
-            ),
-            *toolbar_buttons(canvas, Tool("Back", self.leave_label, "esc", self.app.stack.pop), self.tools()),
+        corner, back = FRect(sheet.right - 280, foot.y, 250, foot.h), partial(self.turn_to, self.index - 1)
+        widgets: list[Widget] = [
+            Button("Next", corner, forward, label, Tone.PRIMARY_ON_PAPER, 19, keys=("enter", "pagedown")),
+            Button("Previous", foot, back, "Previous", Tone.PAPER, keys=("pageup",), enabled=self.index > 0),
         ]
+        if self._pause.timed:
+            widgets.append(Countdown(foot.move(170, 0).inflate(20, 0), self._pause))
+        leave = Tool(self.leave_label, "esc", self.close, name="Back")
+        return [*widgets, *toolbar_buttons(canvas, leave, self.tools())]
 
     def paint(self, canvas: Canvas) -> None:
-        slide, shot, sheet, middle = (
-            self.slides[self.index],
-            self.shot,
-            self._sheet,
-            Vector2(self._stage.center),
-        )
+        slide = self.slides[self.index]
+        shot = self.shot
+        sheet = self._sheet
+        middle = Vector2(self._stage.center)
         still = sheet.size, shot.scores and self._board.still_key
         self._backdrop.paint(canvas, still, partial(self._paint_still, canvas))
         if shot.scores:

@@ -96,4 +96,6 @@ class Welcome(Slideshow):
         settings = self.app.settings
         shown = settings[welcome.SHOW]
         label = f"Show at start: {'on' if shown else 'off'}"
-        return [Tool("Show at start", label, "s", partial(settings.__setitem__, welcome.SHOW, not shown))]
+        return [
+            Tool(label, "s", partial(settings.__setitem__, welcome.SHOW, not shown), name="Show at start")
+        ]

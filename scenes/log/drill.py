@@ -68,11 +68,9 @@ class DrillScene(EntryScene):
         row.chosen = index == self.number
         if index:
             answer = self._answers[index - 1]
-            row.label, row.aside, row.rank = (
-                answer.summary,
-                "second try" if not answer.first else "",
-                answer.rank,
-            )
+            row.label = answer.summary
+            row.aside = "second try" if not answer.first else ""
+            row.rank = answer.rank
         return row
 
     def other_keys(self) -> Sequence[tuple[str, str]]:
@@ -95,13 +93,9 @@ class DrillScene(EntryScene):
         page, label, widgets = self.page, "Replay in Scenario", list[Widget]()
         if scenario := self.question and self.question.scenario:
             width = Button.width_for(canvas, label, "r")
-            widgets.append(
-                Button(
-                    "Replay", FRect(page.right - width, page.y, width, TARGET),
-                    lambda: self.app.routes.scenario(scenario),
-                    label, Tone.PRIMARY_ON_PAPER, keys=("r",),
-                )
-            )  # fmt: skip
+            corner = FRect(page.right - width, page.y, width, TARGET)
+            replay = partial(self.app.routes.scenario, scenario)
+            widgets.append(Button("Replay", corner, replay, label, Tone.PRIMARY_ON_PAPER, keys=("r",)))
         body = FRect(page.x + 4, page.y + TARGET + 10, page.w - 8, page.h - TARGET - 10)
         return [*widgets, *self._reader.arrange(canvas, self._account(), body, self.zoom, self.zoom)]
 
@@ -147,14 +141,10 @@ class DrillScene(EntryScene):
         ranking, played = self._ranking.result(), bool(question.starter)
         own = next((it for it in ranking if set(it[1]) == set(question.chosen)), None)
         shown = [it for place, it in enumerate(ranking) if place < _LEADING or it is own]
-        rows = [
-            (
-                labels(it[1]) + (" (yours)" if it is own else ""),
-                str(it[0]),
-                f"{it[2]:.1%}" if played else f"{it[2]:.2f}",
-            )
-            for it in shown
-        ]
+        rows = []
+        for it in shown:
+            cards = f"{labels(it[1])} (yours)" if it is own else labels(it[1])
+            rows.append((cards, str(it[0]), f"{it[2]:.1%}" if played else f"{it[2]:.2f}"))
         headings = ("Card", "Rank", "Chance to win") if played else ("Throw", "Rank", "Hand ± crib")
         return [FigureTable(rows, headings, 140, shown.index(own) if own else None)]
 

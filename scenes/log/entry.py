@@ -90,10 +90,8 @@ class EntryScene(LogScreen):
         if self.entry.id not in self.log.read().by_id:
             self.app.stack.pop()  # deleted from a screen above
             return
-        self.entry, self._links = (
-            self.log.by_id[self.entry.id],
-            self.log.within(self.entry.id, EntryKind.JOURNAL),
-        )
+        self.entry = self.log.by_id[self.entry.id]
+        self._links = self.log.within(self.entry.id, EntryKind.JOURNAL)
 
     def arrange(self, canvas: Canvas) -> Sequence[Widget]:
         side, self.page = self.lay_sheets(canvas, self.list_width, 0)
@@ -102,23 +100,19 @@ class EntryScene(LogScreen):
         rows = self.row_scroll.arrange(
             FRect(side.x - 6, side.y + top, side.w + 12, side.h - top + 8), self.parts()
         )
+        journal = partial(JournalScene, app, log, JournalEntry(link=entry.id), self.open_entry)
         tools = [
             *self.tools(),
-            Tool(
-                "Journal entry",
-                "+ Journal entry",
-                "j",
-                lambda: push(JournalScene(app, log, JournalEntry(link=entry.id), self.open_entry)),
-            ),
-            Tool("Print", "Print", "p", lambda: push(ExportSheet(app, log, [entry], printing=True))),
-            Tool("Export", "Export", "e", lambda: push(ExportSheet(app, log, [entry]))),
-            Tool("Delete", "Delete", "backspace", lambda: self.ask_to_delete([entry], app.stack.pop)),
+            Tool("+ Journal entry", "j", lambda: push(journal()), name="Journal entry"),
+            Tool("Print", "p", lambda: push(ExportSheet(app, log, [entry], printing=True))),
+            Tool("Export", "e", lambda: push(ExportSheet(app, log, [entry]))),
+            Tool("Delete", "backspace", lambda: self.ask_to_delete([entry], app.stack.pop)),
         ]
         return [
             *(self.part(index, ("row", slot), rect) for slot, (index, rect) in enumerate(rows)),
             *self.row_scroll.bar(),
             *self.arrange_page(canvas),
-            *toolbar_buttons(canvas, Tool("Back", "Back", "esc", self.back), tools),
+            *toolbar_buttons(canvas, Tool("Back", "esc", self.back), tools),
         ]
 
     def arrange_page(self, canvas: Canvas) -> list[Widget]:
@@ -128,17 +122,13 @@ class EntryScene(LogScreen):
             top = self._below_facts + (TARGET + 10 if links else 0)
         note = FRect(page.x, top, page.w, page.bottom - top)
         width = min(280, (page.w + 8) / max(1, len(links)))
-        buttons = [
-            Button(
-                f"link {place}",
-                FRect(page.x + place * width, note.y - TARGET - 10, width - 8, TARGET),
-                partial(self.open_entry, link),
-                f"Journal: {link.line().title}",
-                Tone.PAPER,
-                16,
+        buttons = []
+        for place, link in enumerate(links):
+            rect = FRect(page.x + place * width, note.y - TARGET - 10, width - 8, TARGET)
+            label = f"Journal: {link.line().title}"
+            buttons.append(
+                Button(f"link {place}", rect, partial(self.open_entry, link), label, Tone.PAPER, 16)
             )
-            for place, link in enumerate(links)
-        ]
         return [*buttons, self.fields[0].place(canvas, note)]
 
     def paint(self, canvas: Canvas) -> None:
@@ -207,9 +197,11 @@ def race_of(session: Session) -> list[tuple[int, ...]]:
 
 
 def race_chart(
-    race: Sequence[tuple[int, ...]], sides: Sequence[BoardSide], targets: Sequence[int],
+    race: Sequence[tuple[int, ...]],
+    sides: Sequence[BoardSide],
+    targets: Sequence[int],
     marked: Sequence[int] = (0, 31, 61, 91, 121),
-) -> LineChart:  # fmt: skip
+) -> LineChart:
     # Sides with different targets are drawn by their share of the way, so that the one ahead is on top.
     lines = tuple(
         ChartLine(tuple(enumerate(hole / target for hole in holes)), side.colour)

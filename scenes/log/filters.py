@@ -47,14 +47,9 @@ class LogFilters:
     def tick_boxes(
         self, first: FRect, counts: Mapping[EntryCategory, str], listed: Sequence[EntryCategory]
     ) -> list[Widget]:
-        return [
-            TickBox(
-                it.label,
-                first.move(0, place * (TARGET + 0.1)),
-                partial(self.categories.symmetric_difference_update, {it}),
-                it in self.categories,
-                it.label,
-                counts[it],
-            )
-            for place, it in enumerate(listed)
-        ]
+        boxes: list[Widget] = []
+        for place, it in enumerate(listed):
+            rect = first.move(0, place * (TARGET + 0.1))
+            toggle = partial(self.categories.symmetric_difference_update, {it})
+            boxes.append(TickBox(it.label, rect, toggle, it in self.categories, it.label, counts[it]))
+        return boxes

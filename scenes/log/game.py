@@ -52,7 +52,7 @@ class GameScene(EntryScene):
 
     def tools(self) -> list[Tool]:
         review = partial(self.app.routes.review, self.session)
-        return [Tool("Review", "Review", "v", review, bool(self.hands))]
+        return [Tool("Review", "v", review, bool(self.hands))]
 
     def parts(self) -> int:
         return len(self.hands) and len(self.hands) + 1
@@ -74,18 +74,8 @@ class GameScene(EntryScene):
         for place, (stage, (label, key)) in enumerate(_REPLAYS.items(), -len(_REPLAYS)):
             rect = FRect(page.right + 6 + place * (_REPLAY_WIDTH + 6), page.y + 14, _REPLAY_WIDTH, TARGET)
             replay = partial(self._replay, starts.get(stage))
-            widgets.append(
-                Button(
-                    ("Replay", stage),
-                    rect,
-                    replay,
-                    label,
-                    Tone.PAPER,
-                    16,
-                    keys=(key,),
-                    enabled=stage in starts,
-                )
-            )
+            name, enabled = ("Replay", stage), stage in starts
+            widgets.append(Button(name, rect, replay, label, Tone.PAPER, 16, keys=(key,), enabled=enabled))
         note = FRect(page.x, page.bottom - _NOTE_HEIGHT, page.w, _NOTE_HEIGHT)
         return [*widgets, self.fields[0].place(canvas, note)]
 

@@ -82,11 +82,8 @@ class HandPage:
             return [(thrown, _TEXT), ("Ranking…", theme.SMALL)]
         ink = theme.GREEN if grade.rank == 1 else theme.RED
         best = f"Best: {grade.best}" if grade.rank > 1 else ""
-        return [
-            (thrown, _TEXT),
-            (str(grade), theme.STRONG.sized(15).inked(ink)),
-            (joined(best, took), theme.SMALL),
-        ]
+        grade_style = theme.STRONG.sized(15).inked(ink)
+        return [(thrown, _TEXT), (str(grade), grade_style), (joined(best, took), theme.SMALL)]
 
     def _paint_play(self, canvas: Canvas, rect: FRect) -> None:
         plays = self.hand.plays
@@ -103,9 +100,10 @@ class HandPage:
             canvas.box(FRect(chip.x + 6, chip.y + 3, chip.w - 12, 4), self._colour(play.seat), 2)
             count = f"{play.count}" + (f"  +{play.points}" if play.points else "")
             for text, style, y in (
-                (self.names[play.seat], _TINY, 17), (play.card.label, theme.STRONG.sized(20), 38),
+                (self.names[play.seat], _TINY, 17),
+                (play.card.label, theme.STRONG.sized(20), 38),
                 (count, theme.STRONG.sized(15) if play.points else theme.SMALL, 62),
-            ):  # fmt: skip
+            ):
                 canvas.text(text, style, (chip.centerx, chip.y + y), "centre", chip.w - 4)
             canvas.text(
                 facts.seconds_words(play.seconds), _TINY, (chip.centerx, chip.bottom + 9), "centre", step

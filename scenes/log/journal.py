@@ -46,25 +46,20 @@ class JournalScene(LogScreen):
     def arrange(self, canvas: Canvas) -> Sequence[Widget]:
         self._keep()
         (sheet,) = self.lay_sheets(canvas, 940)
-        self._sheet, app, (title, day, body) = sheet, self.app, self.fields
+        self._sheet, (title, day, body) = sheet, self.fields
+        stored = self._is_stored
         tools = [
-            Tool("Undo changes", "Undo changes", "u", self._ask_to_revert, self.page != self._as_opened),
-            Tool("Print", "Print", "p", partial(self._export, True), self._is_stored),
-            Tool("Export", "Export", "e", partial(self._export, False), self._is_stored),
-            Tool(
-                "Delete",
-                "Delete",
-                "backspace",
-                lambda: self.ask_to_delete(self._entry(), app.stack.pop),
-                self._is_stored,
-            ),
+            Tool("Undo changes", "u", self._ask_to_revert, self.page != self._as_opened),
+            Tool("Print", "p", partial(self._export, True), stored),
+            Tool("Export", "e", partial(self._export, False), stored),
+            Tool("Delete", "backspace", lambda: self.ask_to_delete(self._entry(), self.close), stored),
         ]
         return [
             title.place(canvas, FRect(sheet.x, sheet.y, sheet.w - _DATE_WIDTH - 10, 46)),
             day.place(canvas, FRect(sheet.right - _DATE_WIDTH, sheet.y, _DATE_WIDTH, 46)),
             body.place(canvas, FRect(sheet.x, sheet.y + 56, sheet.w, sheet.h - 56 - TARGET - 34)),
             *self._link_buttons(canvas),
-            *toolbar_buttons(canvas, Tool("Done", "Done", "esc", self.back), tools),
+            *toolbar_buttons(canvas, Tool("Done", "esc", self.back), tools),
         ]
 
     def paint(self, canvas: Canvas) -> None:
@@ -84,12 +79,11 @@ class JournalScene(LogScreen):
 
     def _fill(self, page: JournalEntry) -> None:
         self.page = page
+        invitation = "As much or as little as you like"
         self.fields = [
             TextField("title", page.title, limits.TITLE, "A title"),
             TextField("date", page.day, _DATE_LIMIT, "The date"),
-            TextArea(
-                "body", page.body, limits.JOURNAL, "As much or as little as you like", lambda text: None
-            ),
+            TextArea("body", page.body, limits.JOURNAL, invitation, lambda text: None),
         ]
 
     def _keep(self) -> None:
@@ -163,15 +157,11 @@ class _LinkPicker(ListSheet):
             self._asked, self._row_scroll.top = search.text, 0
             self._found = [it for it in self._log.search(search.text) if it.kind is not EntryKind.JOURNAL]
         rows = self._row_scroll.arrange(FRect(body.x, body.y + 54, body.w, body.h - 54), len(self._found))
-        return [
-            search.place(canvas, FRect(body.topleft, (body.w, 44))),
-            *(
-                EntryRow(("row", slot), rect, partial(self._pick, self._found[index]), self._found[index])
-                for slot, (index, rect) in enumerate(rows)
-            ),
-            *self._row_scroll.bar(),
-            self.footer_button("Cancel", self.close, ("esc",), body.x),
-        ]
+        widgets: list[Widget] = [search.place(canvas, FRect(body.topleft, (body.w, 44)))]
+        for slot, (index, rect) in enumerate(rows):
+            found = self._found[index]
+            widgets.append(EntryRow(("row", slot), rect, partial(self._pick, found), found))
+        return [*widgets, *self._row_scroll.bar(), self.cancel_button()]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

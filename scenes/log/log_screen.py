@@ -31,7 +31,7 @@ OpenEntry = Callable[[LogEntry], object]
 
 
 class LogScreen(Scene):
-    """Subclasses call `lay_sheets` in `arrange`."""
+    """The base of the log's screens. Subclasses call `lay_sheets` in `arrange`."""
 
     largest_zoom = math.inf  # that the width of the list allows
 
@@ -98,14 +98,9 @@ class LogScreen(Scene):
             title, text = "Delete this entry?", f"{doomed[0].line().title}, of {day_words(doomed[0].day)}."
         else:
             counts = Counter(entry.category.label for entry in doomed)
-            title, text = (
-                f"Delete {len(doomed):,} entries?",
-                "\n".join(f"{k}: {n:,}" for k, n in counts.items()),
-            )
-        games = (
-            " Deleted games also leave your statistics."
-            if any(it.kind is EntryKind.GAME for it in doomed)
-            else ""
-        )
+            title = f"Delete {len(doomed):,} entries?"
+            text = "\n".join(f"{k}: {n:,}" for k, n in counts.items())
+        has_games = any(it.kind is EntryKind.GAME for it in doomed)
+        games = " Deleted games also leave your statistics." if has_games else ""
         text += f"\n\nThis cannot be undone.{games}"
         self.app.stack.push(Dialog(self.app, title, text, ("Delete", delete)))

@@ -32,7 +32,7 @@ class RealGameScene(EntryScene):
 
     def tools(self) -> list[Tool]:
         edit = partial(ResultSheet, self.app, self.log.real_games, self.game)
-        return [Tool("Edit", "Edit", "d", lambda: self.app.stack.push(edit()))]
+        return [Tool("Edit", "d", lambda: self.app.stack.push(edit()))]
 
     def parts(self) -> int:
         return len(self._moves)
@@ -47,10 +47,8 @@ class RealGameScene(EntryScene):
 
     def _load(self) -> None:
         game = self.game = self.log.real_games.load(self.entry.id)
-        self.facts, self.race = (
-            result_facts(game.ending, game.names),
-            list(game.race()) if game.pegs else [game.scores],
-        )
+        self.facts = result_facts(game.ending, game.names)
+        self.race = list(game.race()) if game.pegs else [game.scores]
         self.rules = game.rules
         self._moves = list(zip(game.pegs, self.race[1:], strict=True))
         self.sides = list(map(BoardSide, game.names, peg_colours(self.app.settings)))

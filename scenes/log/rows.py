@@ -22,11 +22,11 @@ _TAGS = {
 }
 
 
-def _paint_ground(canvas: Canvas, rect: FRect, widget_state: WidgetState, chosen: bool = False) -> None:
+def _paint_ground(canvas: Canvas, rect: FRect, status: WidgetState, chosen: bool = False) -> None:
     canvas.fill(FRect(rect.x, rect.bottom, rect.w, 1), theme.RULE)
-    if chosen or widget_state.hovered:
+    if chosen or status.hovered:
         canvas.box(rect.inflate(0, -4), theme.MINT if chosen else theme.PAPER_SHADE, 8)
-    if widget_state.focused:
+    if status.focused:
         paint_focus(canvas, rect.inflate(-8, -10), theme.INK)
 
 
@@ -50,8 +50,8 @@ class EntryRow(_Row):
     noted: bool = False
     race: LineChart | None = None  # drawn below the line, if the row is tall enough
 
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
-        _paint_ground(canvas, self.rect, widget_state)
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
+        _paint_ground(canvas, self.rect, status)
         top = FRect(self.rect.topleft, (self.rect.w, ROW * self.zoom - 1))
         if self.race and self.rect.h - top.h > _LEAST_CHART:
             self.race.paint(canvas, FRect(top.x, top.bottom, top.w - 10, self.rect.h - top.h))
@@ -60,9 +60,8 @@ class EntryRow(_Row):
         time = (
             "" if entry.kind in (EntryKind.REAL, EntryKind.JOURNAL) else local_time(entry.moment.rstrip("~"))
         )
-        canvas.text(
-            day_words(entry.day), theme.BODY.sized(15), (rect.x + 8, rect.centery - (10 if time else 0))
-        )
+        y = rect.centery - 10 if time else rect.centery
+        canvas.text(day_words(entry.day), theme.BODY.sized(15), (rect.x + 8, y))
         canvas.text(time, theme.SMALL.sized(14), (rect.x + 8, rect.centery + 11))
         tags = [] if line.won is None else ["Won" if line.won else "Lost"]
         x = rect.x + 112
@@ -77,7 +76,7 @@ class EntryRow(_Row):
 
 @dataclass
 class PartRow(_Row):
-    """A hand, a move or an answer."""
+    """A row for one part of an entry: a hand, a move or an answer."""
 
     label: str
     aside: str = ""
@@ -85,8 +84,8 @@ class PartRow(_Row):
     noted: bool = False
     rank: int = 0
 
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
-        _paint_ground(canvas, self.rect, widget_state, self.chosen)
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
+        _paint_ground(canvas, self.rect, status, self.chosen)
         canvas, rect = canvas.zoomed_with(self.rect, self.zoom)
         x = rect.x + 10
         if self.rank:
@@ -95,10 +94,8 @@ class PartRow(_Row):
         aside = canvas.text(
             self.aside, theme.BODY.sized(15), (rect.right - 10, rect.centery), "right", rect.w / 2
         )
-        room = (
-            _paint_tags(canvas, rect.move(-aside - (6 if aside else 0), 0), ["Note"] if self.noted else [])
-            - x
-        )
+        beside = rect.move(-aside - 6, 0) if aside else rect
+        room = _paint_tags(canvas, beside, ["Note"] if self.noted else []) - x
         style = (theme.STRONG if self.chosen else theme.BODY).sized(16)
         if self.rank:  # an answer is a sentence, and may take two lines
             canvas.block(self.label[:200], style, FRect(x, rect.y, room, rect.h), terms=False)

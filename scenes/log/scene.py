@@ -57,10 +57,8 @@ class LogScene(LogScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app, Log(app.stores.database), "Log", ROW)
         self.open_entry = partial(open_entry, app, self.log)
-        self._search, self._filters = (
-            TextField("Search", "", _SEARCH_LIMIT, "Search names and notes"),
-            LogFilters(),
-        )
+        self._search = TextField("Search", "", _SEARCH_LIMIT, "Search names and notes")
+        self._filters = LogFilters()
         self.fields = [self._search, *self._filters.fields]
         self.shown: list[LogEntry] = []
         self.selected: set[str] = set()
@@ -78,24 +76,15 @@ class LogScene(LogScreen):
         self._side, self._list = self.lay_sheets(canvas, 330, 0)
         self._find()
         app, log, push = self.app, self.log, self.app.stack.push
+        journal = partial(JournalScene, app, log, JournalEntry(), self.open_entry)
         tools = [
-            Tool(
-                "Journal entry",
-                "+ Journal entry",
-                "j",
-                lambda: push(JournalScene(app, log, JournalEntry(), self.open_entry)),
-            ),
-            Tool("Real game", "+ Real game", "r", lambda: push(ResultSheet(app, log.real_games))),
-            Tool("Opponents", "Opponents", "o", lambda: push(Opponents(app, log.real_games))),
-            Tool("Import", "Import", "i", partial(transfer.choose_import, app)),
+            Tool("+ Journal entry", "j", lambda: push(journal()), name="Journal entry"),
+            Tool("+ Real game", "r", lambda: push(ResultSheet(app, log.real_games)), name="Real game"),
+            Tool("Opponents", "o", lambda: push(Opponents(app, log.real_games))),
+            Tool("Import", "i", partial(transfer.choose_import, app)),
         ]
-        return [
-            *self._narrowers(canvas),
-            *self._rows(),
-            *self.row_scroll.bar(),
-            *self._actions(canvas),
-            *toolbar_buttons(canvas, Tool("Back", "Back", "esc", self.back), tools),
-        ]
+        listing = [*self._narrowers(canvas), *self._rows(), *self.row_scroll.bar(), *self._actions(canvas)]
+        return [*listing, *toolbar_buttons(canvas, Tool("Back", "esc", self.back), tools)]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -200,19 +189,11 @@ class LogScene(LogScreen):
             entry = self.shown[index]
             toggle = partial(self.selected.symmetric_difference_update, {entry.id})
             rest = FRect(rect.x + TARGET + 1, rect.y, rect.w - TARGET - 1, rect.h)
-            widgets += [
-                TickBox(
-                    ("tick", slot), FRect(rect.topleft, (TARGET, rect.h)), toggle, entry.id in self.selected
-                ),
-                EntryRow(
-                    ("row", slot),
-                    rest,
-                    partial(self.open_entry, entry),
-                    entry,
-                    entry.id in self._noted,
-                    zoom=self.zoom,
-                ),
-            ]
+            tick, open_it = FRect(rect.topleft, (TARGET, rect.h)), partial(self.open_entry, entry)
+            widgets.append(TickBox(("tick", slot), tick, toggle, entry.id in self.selected))
+            widgets.append(
+                EntryRow(("row", slot), rest, open_it, entry, entry.id in self._noted, zoom=self.zoom)
+            )
         return widgets
 
     def _actions(self, canvas: Canvas) -> list[Widget]:

@@ -50,7 +50,8 @@ def on_the_worker(
         with opened_log(app.stores.folder, app.alert, progress) as log:
             return job(log, progress)
 
-    app.stores.database.close()  # writes what is waiting; and if the job has to rescue the file, we open the new one
+    # This writes what is waiting; and if the job has to rescue the file, we open the new one.
+    app.stores.database.close()
     app.stack.push(ProgressSheet(app, title, run, done, failed))
 
 
@@ -81,11 +82,8 @@ class ExportSheet(Sheet):
             widgets += setting_rows(
                 self.app.settings, [log_settings.PAPER], body.x, body.y + 3 * ROW_HEIGHT, body.w
             )
-        return [
-            *widgets,
-            self.footer_button("Save as…", partial(self._choose_place, form), ("enter",)),
-            self.footer_button("Cancel", self.close, ("esc",), body.x),
-        ]
+        save = self.footer_button("Save as…", partial(self._choose_place, form), ("enter",))
+        return [*widgets, save, self.cancel_button()]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -116,11 +114,8 @@ class ExportSheet(Sheet):
             ]
             if len(result.warnings) > _MOST_WARNINGS:
                 lines.append(f"And {len(result.warnings) - _MOST_WARNINGS} more.")
-            app.stack.replace(
-                FileWrittenSheet(
-                    app, "Ready to print" if form is Format.PDF else "Exported", "\n".join(lines), path
-                )
-            )
+            title = "Ready to print" if form is Format.PDF else "Exported"
+            app.stack.replace(FileWrittenSheet(app, title, "\n".join(lines), path))
 
         on_the_worker(app, f"Writing {path.name}", job, done, "Nothing was written")
 
@@ -166,13 +161,11 @@ class ImportSheet(Sheet):
         )
         part.name, whole.name, part.rect.right = "Import matching", "Import all", whole.rect.x - 10
         part.enabled, whole.enabled = bool(adding) and not filters.problem, bool(self._new)
-        return [
-            *filters.tick_boxes(FRect(body.x, body.y + 54, body.w, TARGET), self._counts, list(self._counts)),
-            *filters.date_fields(canvas, FRect(body.x, body.bottom - 72, 420, TARGET)),
-            part,
-            whole,
-            self.footer_button("Cancel", self.close, ("esc",), body.x),
-        ]
+        ticks = filters.tick_boxes(
+            FRect(body.x, body.y + 54, body.w, TARGET), self._counts, list(self._counts)
+        )
+        dates = filters.date_fields(canvas, FRect(body.x, body.bottom - 72, 420, TARGET))
+        return [*ticks, *dates, part, whole, self.cancel_button()]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

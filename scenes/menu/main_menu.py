@@ -34,12 +34,12 @@ _LARGEST = 1.3  # any larger, and the buttons would not fit the window
 
 
 class _Face(Widget):
-    """The portrait and name show through it."""
+    """An opponent to press. It draws only a ring, round the portrait that the menu paints."""
 
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
-        if widget_state.hovered or widget_state.pressed:
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
+        if status.hovered or status.pressed:
             canvas.box(self.rect, None, 13, theme.BRASS, 2)
-        super().paint(canvas, widget_state)
+        super().paint(canvas, status)
 
 
 class MainMenu(Scene):
@@ -85,24 +85,17 @@ class MainMenu(Scene):
             width = (_COLUMN * zoom + _GAP) / len(entries)
             for index, (label, key, action) in enumerate(entries):
                 first = not buttons
-                buttons.append(
-                    Button(
-                        label, FRect(page.x + index * width, y, width - _GAP, height), action, label,
-                        Tone.PRIMARY if first else Tone.CLOTH, 22 if first else 19, detail,
-                        keys=("enter", key) if first else (key,), zoom=zoom,
-                    )
-                )  # fmt: skip
+                rect = FRect(page.x + index * width, y, width - _GAP, height)
+                tone, size, keys = (Tone.PRIMARY, 22, ("enter", key)) if first else (Tone.CLOTH, 19, (key,))
+                buttons.append(Button(label, rect, action, label, tone, size, detail, keys=keys, zoom=zoom))
             y += height + _GAP
 
         if self._unfinished:
             latest = self._unfinished[0]
             detail = f"Hand {max(1, latest.state.hand_number)}: {standing(latest)}"
             row(("Continue", "c", partial(app.routes.table, latest)), height=66, detail=detail)
-        waiting = (
-            [("Unfinished games", "u", lambda: app.stack.push(UnfinishedGames(app)))]
-            if self._unfinished
-            else []
-        )
+        unfinished = "Unfinished games", "u", lambda: app.stack.push(UnfinishedGames(app))
+        waiting = [unfinished] if self._unfinished else []
         row(("New game", "n", app.routes.new_game), *waiting, height=47 if buttons else 66)
         row(("Drills", "d", app.routes.drills), ("Reference", "r", app.routes.reference))
         row(
@@ -110,10 +103,7 @@ class MainMenu(Scene):
             ("Watch a game", "w", lambda: app.routes.table(game_to_watch(app.settings))),
         )
         row(("Log", "l", app.routes.log), ("Scorekeeper", "k", app.routes.scorekeeper))
-        row(
-            ("Statistics", "s", app.routes.statistics),
-            ("Settings", "o", app.routes.settings),
-        )
+        row(("Statistics", "s", app.routes.statistics), ("Settings", "o", app.routes.settings))
         row(("How to play", "h", app.routes.how_to_play), ("Club night", "b", self._offer_kiosk))
         row(("Full screen", "f11", app.display.toggle_fullscreen), ("Quit", "q", app.quit))
         return [*buttons, *(self._face(level) for level in OPPONENTS)]
@@ -130,15 +120,8 @@ class MainMenu(Scene):
         canvas.text(invitation.upper(), theme.EYEBROW.inked(theme.MIST), (middle, page.y + 428), "centre")
         for level, who in OPPONENTS.items():
             at = self._place_of(level)
-            paint_portrait(
-                canvas,
-                who.portrait,
-                who.name,
-                at,
-                96,
-                theme.CREAM,
-                plain=self.app.settings[catalogue.CLASSIC],
-            )
+            plain = self.app.settings[catalogue.CLASSIC]
+            paint_portrait(canvas, who.portrait, who.name, at, 96, theme.CREAM, plain=plain)
             canvas.text(who.name, theme.HEADING.sized(20).inked(theme.CREAM), at + Vector2(0, 70), "centre")
             canvas.text(level.capitalize(), theme.SMALL.inked(theme.MIST), at + Vector2(0, 94), "centre")
         canvas.text(

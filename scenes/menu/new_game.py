@@ -82,28 +82,24 @@ class NewGameScene(Scene):
         self._code_row = FRect(body.x, top + len(rows) * ROW, body.w, ROW)
         foot = FRect(body.x, body.bottom - 66, 190, 48)
         preset = catalogue.PRESET.choices[settings[catalogue.PRESET]]
+        widgets: list[Widget] = []
+        for setting, room in choosers:
+            place = FRect(room.x, room.y + 18, room.w, TARGET)
+            widgets.append(
+                choice_of(setting, place, settings[setting], partial(settings.__setitem__, setting))
+            )
+        widgets += [*seating_form.arrange(canvas), *rows]
+        widgets.append(self._code.place(canvas, control_rect(self._code_row, FIELD_WIDTH)))
+        open_rules = partial(app.routes.settings, catalogue.HOUSE_RULES)
+        start = partial(self._leave, self._start)
+        corner = FRect(body.right - FIELD_WIDTH, foot.y, FIELD_WIDTH, foot.h)
+        ready = not (self._code_fault() or seating_form.fault())
         return [
-            *(
-                choice_of(
-                    setting, FRect(room.x, room.y + 18, room.w, TARGET), settings[setting],
-                    partial(settings.__setitem__, setting),
-                )
-                for setting, room in choosers
-            ),
-            *seating_form.arrange(canvas),
-            *rows,
-            self._code.place(canvas, control_rect(self._code_row, FIELD_WIDTH)),
-            Button(
-                "House rules", foot, partial(app.routes.settings, catalogue.HOUSE_RULES),
-                f"Rules: {preset}", Tone.PAPER, keys=("r",),
-            ),
-            Button(
-                "Play", FRect(body.right - FIELD_WIDTH, foot.y, FIELD_WIDTH, foot.h),
-                partial(self._leave, self._start), "Play", Tone.PRIMARY_ON_PAPER, 20, keys=("enter",),
-                enabled=not (self._code_fault() or seating_form.fault()),
-            ),
-            *toolbar_buttons(canvas, Tool("Back", "Back", "esc", partial(self._leave, app.stack.go_home))),
-        ]  # fmt: skip
+            *widgets,
+            Button("House rules", foot, open_rules, f"Rules: {preset}", Tone.PAPER, keys=("r",)),
+            Button("Play", corner, start, "Play", Tone.PRIMARY_ON_PAPER, 20, keys=("enter",), enabled=ready),
+            *toolbar_buttons(canvas, Tool("Back", "esc", partial(self._leave, app.stack.go_home))),
+        ]
 
     def paint(self, canvas: Canvas) -> None:
         settings, row, fault = self.app.settings, self._code_row, self._code_fault()

@@ -29,7 +29,7 @@ _VARIANTS = {
         "Three race to 121, burning a card",
         {
             "Throw": "Six each. The dealer throws two. The others give up two, and the"
-            " better one for the crib is burned.",
+            " better one for the crib is burned."
         },
     ),
     "deep-deal": (
@@ -51,21 +51,21 @@ _VARIANTS = {
         "One to 61, against two to 121",
         {
             "Throw": "The captain always deals, gets six and throws two. The partners get"
-            " five and throw one each.",
+            " five and throw one each."
         },
     ),
     "partners": (
         "Two teams race to 121",
         {
             "Throw": "Partners sit across and share a track. Each gets five cards and gives"
-            " one to the dealer’s crib.",
+            " one to the dealer’s crib."
         },
     ),
     "four": (
         "Four race to 121, each alone",
         {
             "Throw": "Each gets five cards and gives one to the crib, an extra hand that"
-            " the dealer will score.",
+            " the dealer will score."
         },
     ),
 }
@@ -84,12 +84,10 @@ _TEXT = theme.BODY.sized(16)
 
 def paint_rules(canvas: Canvas, area: FRect, variant: Variant) -> None:
     """With more than two seats, the top is left for the choice of game."""
-    headline, steps, y, pitch = (
-        f"First to {variant.targets[0]} wins, on the spot",
-        _TWO_HANDED,
-        area.y + 62,
-        78,
-    )
+    headline = f"First to {variant.targets[0]} wins, on the spot"
+    steps = _TWO_HANDED
+    y = area.y + 62
+    pitch = 78
     if variant.name in _VARIANTS:
         headline, own = _VARIANTS[variant.name]
         steps, y, pitch = _ROUND_THE_TABLE | own, area.y + 108, 70

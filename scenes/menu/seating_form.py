@@ -95,23 +95,18 @@ class TwoPeople(SeatingForm):
         for player, (setting, tile) in enumerate(zip(self._NAMES, self._tiles(2), strict=True)):
             field, box = self._fields[setting], FRect(tile.x + 104, tile.y + 18, tile.w - 118, TARGET)
             field.placeholder = ("Your name", "Your friend’s name")[player]
-            widgets += [
-                field.place(canvas, box),
-                Button(
-                    ("coaching", player), box.move(0, 48), partial(self._open_profile, player),
-                    "Level and coaching", Tone.PAPER, enabled=bool(self._typed(setting)),
-                ),
-            ]  # fmt: skip
+            below, open_profile = box.move(0, 48), partial(self._open_profile, player)
+            coaching = Button(("coaching", player), below, open_profile, "Level and coaching", Tone.PAPER)
+            coaching.enabled = bool(self._typed(setting))
+            widgets += [field.place(canvas, box), coaching]
         if known := app.stores.profiles.names()[:_FRIENDS_OFFERED]:
             keys = [name_key(name) for name in known]
+            labels = [name if len(name) < 14 else f"{name[:12]}…" for name in known]
+            chosen = keys.index(name_key(friend)) if name_key(friend) in keys else -1
+            field, place = self._fields[seating.FRIEND], control_rect(self._row(0), 110 * len(known))
             widgets.append(
-                Choice(
-                    "friends", control_rect(self._row(0), 110 * len(known)),
-                    [name if len(name) < 14 else f"{name[:12]}…" for name in known],
-                    keys.index(name_key(friend)) if name_key(friend) in keys else -1,
-                    lambda index: setattr(self._fields[seating.FRIEND], "text", known[index]),
-                )
-            )  # fmt: skip
+                Choice("friends", place, labels, chosen, lambda n: setattr(field, "text", known[n]))
+            )
         return widgets
 
     def fault(self) -> str:
@@ -155,18 +150,13 @@ class ManySeats(SeatingForm):
     def arrange(self, canvas: Canvas) -> list[Widget]:
         settings, widgets = self._app.settings, list[Widget]()
         for player, tile in enumerate(self._tiles(len(self._cast))):
-            field, box = (
-                self._fields[seating.NAMES[player]],
-                FRect(tile.x + 7, tile.y + 80, tile.w - 14, TARGET),
-            )
+            field = self._fields[seating.NAMES[player]]
+            box = FRect(tile.x + 7, tile.y + 80, tile.w - 14, TARGET)
             field.placeholder = self._cast[player].name
             widgets.append(field.place(canvas, box))
             if level := seating.LEVELS.get(player):
-                widgets.append(
-                    choice_of(
-                        level, box.move(0, 45), settings[level], partial(settings.__setitem__, level), Stepper
-                    )
-                )
+                choose = partial(settings.__setitem__, level)
+                widgets.append(choice_of(level, box.move(0, 45), settings[level], choose, Stepper))
         if self.rows:
             widgets.append(self._role_row(seating.PARTNER if self._in_teams else seating.CAPTAIN))
         if self._in_teams:
@@ -188,9 +178,5 @@ class ManySeats(SeatingForm):
     def _role_row(self, setting: Setting[Any]) -> SettingRow:
         names = {n: (self._typed(seating.NAMES[n]) or self._cast[n].name)[:10] for n in setting.choices}
         settings = self._app.settings
-        return SettingRow(
-            replace(setting, choices=names),
-            self._row(0),
-            settings[setting],
-            partial(settings.__setitem__, setting),
-        )
+        choose = partial(settings.__setitem__, setting)
+        return SettingRow(replace(setting, choices=names), self._row(0), settings[setting], choose)

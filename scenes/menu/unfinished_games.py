@@ -36,25 +36,12 @@ class UnfinishedGames(Sheet):
             y, state = body.y + index * (_ROW + _GAP), game.state
             began = datetime.fromisoformat(game.started).astimezone()
             detail = f"{game_title(game)}, hand {max(1, state.hand_number)}, begun {began:%d %b %Y, %H:%M}"
-            widgets += [
-                Button(
-                    game.id,
-                    FRect(body.x, y, body.w - 120, _ROW),
-                    partial(self.app.routes.table, game),
-                    standing(game),
-                    Tone.PAPER,
-                    18,
-                    detail,
-                    keys=(str(index + 1),),
-                ),
-                Button(
-                    ("discard", game.id),
-                    FRect(body.right - 112, y, 112, _ROW),
-                    partial(self._ask, game),
-                    "Delete",
-                    Tone.PAPER,
-                ),
-            ]
+            row, beside = FRect(body.x, y, body.w - 120, _ROW), FRect(body.right - 112, y, 112, _ROW)
+            resume, keys = partial(self.app.routes.table, game), (str(index + 1),)
+            widgets.append(Button(game.id, row, resume, standing(game), Tone.PAPER, 18, detail, keys=keys))
+            widgets.append(
+                Button(("discard", game.id), beside, partial(self._ask, game), "Delete", Tone.PAPER)
+            )
         if self._skip:
             widgets.append(self.footer_button("Newer", partial(self._turn, -_PER_PAGE), ("pageup",), body.x))
         if len(self._games) > _PER_PAGE:

@@ -65,15 +65,8 @@ class About(ReadingSheet):
         ideas, figures, rules, made = (
             BlockStack([eyebrow(name), Words(it)]) for name, it in _CREDITS.items()
         )
-        data = BlockStack(
-            [
-                eyebrow("Your data"),
-                Words(
-                    f"Pegwise never uses the network. All that it keeps is in\n{self.app.stores.folder}",
-                    terms=False,
-                ),
-            ]
-        )
+        where = f"Pegwise never uses the network. All that it keeps is in\n{self.app.stores.folder}"
+        data = BlockStack([eyebrow("Your data"), Words(where, terms=False)])
         return [
             _Cast(self.app.settings[catalogue.CLASSIC]),
             headline("Cribbage, with the maths and the reason behind every play"),

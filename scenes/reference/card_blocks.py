@@ -81,18 +81,18 @@ class ListRow(Widget):
     chosen: bool
     pitch: float = 30
 
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
         rect = self.rect
         if self.chosen:
             canvas.box(rect, theme.BRASS_PALE, 8, theme.BRASS_INK)
         else:
-            canvas.box(rect, theme.RULE if widget_state.hovered else theme.PAPER_SHADE, 8)
+            canvas.box(rect, theme.RULE if status.hovered else theme.PAPER_SHADE, 8)
         room = rect.w - 28 - self.pitch * len(self.figures)
         canvas.text(self.label, STRONG if self.chosen else TEXT, (rect.x + 14, rect.centery), width=room)
         for place, text in enumerate(reversed(self.figures)):
             at = rect.right - 14 - place * self.pitch, rect.centery
             canvas.text(text, theme.HEADING.sized(20), at, "right")
-        if widget_state.focused:
+        if status.focused:
             canvas.box(rect.inflate(5, 5), None, 10, theme.INK, 2.5)
 
 

@@ -47,13 +47,8 @@ class KeptPage:
     def _choice(self, column: Column) -> None:
         rect, choose = column.take(column.target), partial(setattr, self, "_measure")
         column.widgets.append(Choice("measure", rect, _MEASURES, self._measure, choose))
-        column.add(
-            Words(
-                "Of the four-card hands kept."
-                if self._measure
-                else f"A card at random is kept {KEPT} times in {DEALT}."
-            )
-        )
+        by_chance = f"A card at random is kept {KEPT} times in {DEALT}."
+        column.add(Words("Of the four-card hands kept." if self._measure else by_chance))
 
     def _chart(self, kept: KeepRate, role: str, column: Column) -> None:
         shares = kept[self._measure]

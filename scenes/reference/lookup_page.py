@@ -34,9 +34,9 @@ class _Slot(Widget):
     chosen: bool
     style: DeckStyle
 
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
         rect, width = self.rect, (self.rect.h - 44) / ASPECT
-        fill = theme.BRASS_PALE if self.chosen else theme.RULE if widget_state.hovered else theme.PAPER_SHADE
+        fill = theme.BRASS_PALE if self.chosen else theme.RULE if status.hovered else theme.PAPER_SHADE
         canvas.box(rect, fill, 10, theme.BRASS_INK if self.chosen else None)
         pose = Pose(rect.centerx, rect.centery - 10, width, face=self.card)
         if self.card:
@@ -47,17 +47,17 @@ class _Slot(Widget):
                 RANK_LABELS[self.rank - 1] if self.rank else "?", theme.TITLE, pose.rect.center, "centre"
             )
         canvas.text(str(self.name), theme.SMALL.inked(theme.INK), (rect.centerx, rect.bottom - 15), "centre")
-        if widget_state.focused:
+        if status.focused:
             paint_focus(canvas, rect.inflate(-2, -2), theme.INK)
 
 
 class _RankKey(Button):
-    """Its label is its key, so none is printed."""
+    """A button for a rank. Its label is its key, so none is printed."""
 
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
-        canvas.box(self.rect, theme.BRASS_PALE if widget_state.hovered else theme.CARD, 8, theme.RULE)
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
+        canvas.box(self.rect, theme.BRASS_PALE if status.hovered else theme.CARD, 8, theme.RULE)
         canvas.text(self.label, theme.HEADING.sized(self.size), self.rect.center, "centre")
-        if widget_state.focused:
+        if status.focused:
             canvas.box(self.rect.inflate(5, 5), None, 10, theme.INK, 2.5)
 
 
@@ -75,8 +75,8 @@ class _Headings:
 class _OutcomeRow(ListRow):
     share: float = 0.0
 
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
-        super().paint(canvas, widget_state)
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
+        super().paint(canvas, status)
         left, right = self.rect.x + 196, self.rect.right - 3 * self.pitch + 20
         track = centred(((left + right) / 2, self.rect.centery), right - left, 9)
         canvas.meter(track, self.share, theme.GREEN, theme.CARD)
@@ -119,18 +119,12 @@ class LookupPage:
         width = min(_LARGEST_CARD, column.width / len(_SLOTS) - 24)
         for slot, rect in enumerate(column.row(len(_SLOTS), width * ASPECT + 44)):
             choose, chosen = partial(setattr, self, "_slot", slot), slot == self._slot
-            column.widgets.append(
-                _Slot(
-                    _SLOTS[slot], rect, choose, cards[slot], self._ranks[slot], chosen, self._app.deck_style
-                )
-            )
+            face = cards[slot], self._ranks[slot]
+            column.widgets.append(_Slot(_SLOTS[slot], rect, choose, *face, chosen, self._app.deck_style))
         column.add(Words(f"Press or type a rank for the {_SLOTS[self._slot].lower()} card. T is a ten."))
         across = min(_KEYS_ACROSS, int((column.width + 6) // (column.target + 6)))
-        places = [
-            rect
-            for _ in range(len(RANKS) // across + 1)
-            for rect in column.row(across, 52 + 48 * column.air, 6)
-        ]
+        lines, height = len(RANKS) // across + 1, 52 + 48 * column.air
+        places = [rect for _ in range(lines) for rect in column.row(across, height, 6)]
         for rank, label, rect in zip(RANKS, RANK_LABELS, places, strict=False):
             keys = RANK_LETTERS[rank - 1].lower(), *_OTHER_KEYS.get(rank, ())
             column.widgets.append(

@@ -54,7 +54,7 @@ class ReferenceScene(Scene):
         raise NotImplementedError
 
     def toolbar(self, canvas: Canvas, tools: Sequence[Tool] = ()) -> Sequence[Widget]:
-        back, *others = toolbar_buttons(canvas, Tool("Back", "Back", "esc", self.app.stack.pop), tools)
+        back, *others = toolbar_buttons(canvas, Tool("Back", "esc", self.close), tools)
         return [*others, back]
 
     def arrange(self, canvas: Canvas) -> Sequence[Widget]:
@@ -112,10 +112,8 @@ class ReferenceScene(Scene):
     def _fill(self, air: float, right_margin: float) -> None:
         """Lays the page out, in its own units."""
         viewport, left, top = self.viewport, _MARGIN + _AIRY_MARGIN * air, _TOP + _AIRY_MARGIN * air
-        width, sight = (
-            viewport.window.w / viewport.zoom - left - right_margin,
-            viewport.window.h / viewport.zoom,
-        )
+        width = viewport.window.w / viewport.zoom - left - right_margin
+        sight = viewport.window.h / viewport.zoom
         self.column = Column(
             viewport.canvas(self.app.canvas), left, top, width, TARGET / min(1.0, viewport.zoom), sight, air
         )

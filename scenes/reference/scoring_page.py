@@ -51,11 +51,8 @@ class ScoringPage:
                 column.opened[example.name] = places[-1][0].union(column.take(0))
         for number, example in enumerate(section.examples):
             rect, choose = places[number % down][number // down], partial(setattr, self, "_example", example)
-            column.widgets.append(
-                ListRow(
-                    example.name, rect, choose, example.name, [str(example.points)], example is self._example
-                )
-            )
+            figures, chosen = [str(example.points)], example is self._example
+            column.widgets.append(ListRow(example.name, rect, choose, example.name, figures, chosen))
         column.add(small_print("Press a row to see it in cards."))
 
     def _show(self, column: Column) -> None:

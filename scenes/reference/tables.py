@@ -44,7 +44,7 @@ class TablesScene(ReferenceScene):
         self._pages[self.tab][1].lay_out(column)
 
     def toolbar(self, canvas: Canvas, tools: Sequence[Tool] = ()) -> Sequence[Widget]:
-        tabs = [Tool(name, name, key, partial(self._open, name)) for name, (key, _) in self._pages.items()]
+        tabs = [Tool(name, key, partial(self._open, name)) for name, (key, _) in self._pages.items()]
         buttons = super().toolbar(canvas, tabs)
         for button in buttons:
             if isinstance(button, Button) and button.name == self.tab:

@@ -19,7 +19,7 @@ from game.ui.inputs import Hover, Input, Key
 from game.ui.pages.blocks import Words, eyebrow
 from game.ui.widgets.heat_map import Axis, Field, FieldMap
 from game.ui.widgets.slider import Slider
-from game.ui.widgets.widget import Button, Choice, Stepper, Tone
+from game.ui.widgets.widget import Button, Stepper, Tone, choice_among
 from scenes.coach.note_block import NoteBlock
 from scenes.reference.column import GAP, WORKING, Column, answer, figure, small_print
 from scenes.reference.reference_scene import ReferenceScene
@@ -99,28 +99,26 @@ class TheoryScene(ReferenceScene):
             column.space()
             column.add(NoteBlock(pace.trade_note(standing, field.chances), Level.BEGINNER))
         column.space()
-        column.add(
-            eyebrow("The par ladder"),
-            ParLadder(standing),
-            Words(pace.pace_words(standing)),
-            small_print(_CREDIT),
-        )
+        column.add(eyebrow("The par ladder"), ParLadder(standing))
+        column.add(Words(pace.pace_words(standing)), small_print(_CREDIT))
 
     def _inputs(self, column: Column) -> None:
         standing, key = self.standing, column.target
         line = column.take(key)
         first = FRect(line.topleft, (line.w * 0.68, key))
         deal = FRect(first.right + GAP, line.y, line.w - first.w - GAP, key)
+        dealers = {True: "You dealt first", False: "Opponent dealt first"}
+        deals = {n: f"Deal {n}" for n in DEALS}
         column.widgets += [
-            Choice(
-                "first dealer", first, ("You dealt first", "Opponent dealt first"),
-                int(not standing.i_dealt_first), lambda n: self._change(i_dealt_first=not n),
+            choice_among(
+                "first dealer",
+                first,
+                dealers,
+                standing.i_dealt_first,
+                lambda it: self._change(i_dealt_first=it),
             ),
-            Stepper(
-                "deal", deal, [f"Deal {n}" for n in DEALS], DEALS.index(standing.deal),
-                lambda n: self._change(deal=DEALS[n]),
-            ),
-        ]  # fmt: skip
+            choice_among("deal", deal, deals, standing.deal, lambda it: self._change(deal=it), Stepper),
+        ]
         for (side, label), score in zip(_SIDES.items(), (standing.mine, standing.theirs), strict=True):
             line, set_to = column.take(key), partial(self._set_score, side)
             column.blocks.append((Words(label, theme.STRONG), FRect(line.x, line.centery - 11, line.w, 22)))

@@ -6,7 +6,7 @@ from game.features.reference.cribs import RANK_LABELS, CribTable, Matrix, Throw,
 from game.settings import training
 from game.shell.app import App
 from game.ui.widgets.heat_map import CellMap, Palette, Shade
-from game.ui.widgets.widget import Choice
+from game.ui.widgets.widget import choice_among
 from scenes.reference.column import Column
 
 MODELS = dict(training.CRIB_MODEL.choices)
@@ -24,14 +24,10 @@ class ThrowPicker:
         return self._tables.result() if self._tables.done() else None
 
     def choices(self, column: Column) -> None:
-        cribs, models, (left, right) = list(CRIBS), list(MODELS), column.row(2)
+        left, right = column.row(2)
         own, model = self.table
-        column.widgets += [
-            Choice("crib", left, [*CRIBS.values()], cribs.index(own), lambda n: self._show(cribs[n], model)),
-            Choice(
-                "model", right, [*MODELS.values()], models.index(model), lambda n: self._show(own, models[n])
-            ),
-        ]
+        column.widgets.append(choice_among("crib", left, CRIBS, own, lambda it: self._show(it, model)))
+        column.widgets.append(choice_among("model", right, MODELS, model, lambda it: self._show(own, it)))
         column.space()
 
     def map(self, column: Column, cell: Callable[[Throw], Shade], legend: Palette) -> None:

@@ -37,10 +37,8 @@ class ZoomedWidget(Widget):
     """One of the page's widgets, where it is on the screen."""
 
     def __init__(self, inner: Widget, viewport: Viewport, rect: FRect) -> None:
-        super().__init__(
-            inner.name, rect, inner.action, keys=inner.keys, enabled=inner.enabled,
-            takes_enter=inner.takes_enter, takes_space=inner.takes_space,
-        )  # fmt: skip
+        super().__init__(inner.name, rect, inner.action, keys=inner.keys, enabled=inner.enabled)
+        self.takes_enter, self.takes_space = inner.takes_enter, inner.takes_space
         self.inner, self.viewport = inner, viewport
 
     def press(self, at: Vector2 | None) -> None:
@@ -55,6 +53,6 @@ class ZoomedWidget(Widget):
     def step(self, direction: int) -> bool:
         return self.inner.step(direction)
 
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
         with canvas.clipped(self.viewport.window):
-            self.inner.paint(self.viewport.canvas(canvas), widget_state)
+            self.inner.paint(self.viewport.canvas(canvas), status)

@@ -29,31 +29,31 @@ _MOVES = {"up": -1, "down": 1}
 class _Row(Widget):
     chosen: bool = False
 
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
-        if widget_state.hovered and not self.chosen:
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
+        if status.hovered and not self.chosen:
             canvas.box(self.rect, "#0000000c", 8)
-        if widget_state.focused:
+        if status.focused:
             paint_focus(canvas, self.rect.inflate(-6, -6), theme.INK)
 
 
 class ChoicesPage(SteppingPage):
-    def __init__(self, review_state: ReviewState) -> None:
-        super().__init__(review_state)
-        self._seat = review_state.session.person or 0
+    def __init__(self, reviewed: ReviewState) -> None:
+        super().__init__(reviewed)
+        self._seat = reviewed.session.person or 0
         self._listed: list[int] = []
         self._players: list[_Row] = []
         self._rows: list[tuple[_Row, Grade]] = []
         self._list, self._first = FRect(), 0
 
     def arrange(self, canvas: Canvas, rect: FRect) -> Sequence[Widget]:
-        review_state, grade = self.review_state, self.review_state.moment.grade
+        reviewed, grade = self.reviewed, self.reviewed.moment.grade
         if grade and grade.real:
             self._seat = grade.seat
-        self._listed = review_state.choices(self._seat)
-        if self._listed and review_state.step not in self._listed:
-            review_state.go_to(self._listed[0])
+        self._listed = reviewed.choices(self._seat)
+        if self._listed and reviewed.step not in self._listed:
+            reviewed.go_to(self._listed[0])
         below = super().arrange(canvas, rect)
-        top, seats = self.top, review_state.variant.seats
+        top, seats = self.top, reviewed.variant.seats
         height = min(66.0, (top.h - 112) / seats)
         first = FRect(top.x + 14, top.y + 38, _PLAYERS_WIDTH + 10, height - 1)
         self._players = [
@@ -66,27 +66,21 @@ class ChoicesPage(SteppingPage):
 
     @property
     def _zoom(self) -> float:
-        return max(1.0, min(_LARGEST_ZOOM, self.review_state.zoom))
+        return max(1.0, min(_LARGEST_ZOOM, self.reviewed.zoom))
 
     def _arrange_list(self) -> list[Widget]:
-        review_state, top, left = self.review_state, self.top, self.top.x + _PLAYERS_WIDTH + 48
+        reviewed, top, left = self.reviewed, self.top, self.top.x + _PLAYERS_WIDTH + 48
         self._list = area = FRect(left, top.y + 38, top.right - left - 20, top.h - 38 - TARGET - 18)
         height = max(TARGET, 32 * self._zoom)
         fit = int(area.h // (height + 1))
-        place = self._listed.index(review_state.step) if self._listed else 0
+        place = self._listed.index(reviewed.step) if self._listed else 0
         self._first, self._rows = place - place % fit, []
         for n, step in enumerate(self._listed[self._first : self._first + fit]):
-            rect, grade = (
-                FRect(left, area.y + n * area.h / fit, area.w, height),
-                review_state.moments[step].grade,
-            )
+            rect = FRect(left, area.y + n * area.h / fit, area.w, height)
+            grade = reviewed.moments[step].grade
             assert grade
-            self._rows.append(
-                (
-                    _Row(("choice", n), rect, partial(review_state.go_to, step), step == review_state.step),
-                    grade,
-                )
-            )
+            row = _Row(("choice", n), rect, partial(reviewed.go_to, step), step == reviewed.step)
+            self._rows.append((row, grade))
 
         def turn(label: str, key: str, x: float, to: int) -> Button:
             rect, there = FRect(x, top.bottom - TARGET - 12, 130, TARGET), 0 <= to < len(self._listed)
@@ -94,11 +88,9 @@ class ChoicesPage(SteppingPage):
                 label, rect, partial(self._pick, to), label, Tone.PAPER, 16, keys=(key,), enabled=there
             )
 
-        return [
-            *(row for row, _ in self._rows),
-            turn("Worse", "w", left, self._first - fit),
-            turn("Better", "b", area.right - 130, self._first + fit),
-        ]
+        worse = turn("Worse", "w", left, self._first - fit)
+        better = turn("Better", "b", area.right - 130, self._first + fit)
+        return [*(row for row, _ in self._rows), worse, better]
 
     def other_keys(self) -> Sequence[tuple[str, str]]:
         return [("Up, Down", "Walk the choices")] if self._listed else []
@@ -106,7 +98,7 @@ class ChoicesPage(SteppingPage):
     def handle(self, event: Input) -> bool:
         if not (isinstance(event, Key) and event.name in _MOVES and self._listed):
             return False
-        self._pick(self._listed.index(self.review_state.step) + _MOVES[event.name])
+        self._pick(self._listed.index(self.reviewed.step) + _MOVES[event.name])
         return True
 
     def paint(self, canvas: Canvas) -> None:
@@ -115,9 +107,9 @@ class ChoicesPage(SteppingPage):
         area, y = self._list, self.top.y + 22
         for heading, x in ({"Rank": 2} | _COLUMNS).items():
             canvas.text(heading.upper(), theme.EYEBROW, (area.x + x * self._zoom, y))
-        lost = f"{words.unit(self.review_state.variant)} lost" if self._zoom < 1.2 else "lost"
+        lost = f"{words.unit(self.reviewed.variant)} lost" if self._zoom < 1.2 else "lost"
         canvas.text(lost.upper(), theme.EYEBROW, (area.right - 12, y), "right")
-        worst = self.review_state.moments[self._listed[0]].grade if self._listed else None
+        worst = self.reviewed.moments[self._listed[0]].grade if self._listed else None
         for row, grade in self._rows:
             self._paint_choice(canvas, row, grade, worst.cost if worst else 0.0)
         shown = f"{self._first + 1} to {self._first + len(self._rows)} of {len(self._listed)}, worst first"
@@ -126,46 +118,36 @@ class ChoicesPage(SteppingPage):
 
     def _show(self, seat: int) -> None:
         self._seat = seat
-        self.review_state.go_to(next(iter(self.review_state.choices(seat)), 0))
+        self.reviewed.go_to(next(iter(self.reviewed.choices(seat)), 0))
 
     def _pick(self, place: int) -> None:
-        self.review_state.go_to(self._listed[min(max(place, 0), len(self._listed) - 1)])
+        self.reviewed.go_to(self._listed[min(max(place, 0), len(self._listed) - 1)])
 
     def _paint_players(self, canvas: Canvas) -> None:
-        review_state, top = self.review_state, self.top
+        reviewed, top = self.reviewed, self.top
         canvas.text("ERROR RATE", theme.EYEBROW, (top.x + 24, top.y + 22))
         for seat, row in enumerate(self._players):
-            rect, grades = row.rect, [it for it in review_state.review.grades if it.seat == seat and it.real]
+            rect, grades = row.rect, [it for it in reviewed.review.grades if it.seat == seat and it.real]
             if row.chosen:
                 canvas.box(rect, theme.PAPER_SHADE, 8, theme.RULE)
-            canvas.box(
-                FRect(rect.x + 10, rect.y + 9, 6, rect.h - 18),
-                review_state.colour(review_state.variant.sides[seat]),
-                3,
-            )
+            colour = reviewed.colour(reviewed.variant.sides[seat])
+            canvas.box(FRect(rect.x + 10, rect.y + 9, 6, rect.h - 18), colour, 3)
             rate = error_rate(grades)
-            figure = "–" if rate is None else words.amount(review_state.variant, rate, finer=1)
-            room = (
-                rect.w
-                - 50
-                - canvas.text(figure, theme.TITLE.sized(28), (rect.right - 12, rect.centery), "right")
-            )
-            canvas.text(
-                review_state.cast[seat].name,
-                theme.HEADING.sized(18),
-                (rect.x + 26, rect.centery - 10),
-                width=room,
-            )
+            figure = "–" if rate is None else words.amount(reviewed.variant, rate, finer=1)
+            drawn = canvas.text(figure, theme.TITLE.sized(28), (rect.right - 12, rect.centery), "right")
+            room = rect.w - 50 - drawn
+            name = reviewed.cast[seat].name
+            canvas.text(name, theme.HEADING.sized(18), (rect.x + 26, rect.centery - 10), width=room)
             mistakes = sum(it.mistake for it in grades)
             tally = f"{plural(mistakes, 'mistake')} in {plural(len(grades), 'real choice')}"
             canvas.text(tally, theme.SMALL, (rect.x + 26, rect.centery + 11), width=room)
-        note = f"The mean {words.unit(review_state.variant)} lost in a real choice."
+        note = f"The mean {words.unit(reviewed.variant)} lost in a real choice."
         note += " Forced cards and choices among equals are left out."
         note += " A dot is a choice’s rank by Master; a tick is as good as the best."
-        if review_state.session.undone:
+        if reviewed.session.undone:
             note += " This is the game as it stood; Statistics grades first attempts."
         below = self._players[-1].rect.bottom + 4
-        style = theme.SMALL.sized(round(theme.SMALL.size * review_state.zoom))
+        style = theme.SMALL.sized(round(theme.SMALL.size * reviewed.zoom))
         canvas.block(note, style, FRect(top.x + 24, below, _PLAYERS_WIDTH, top.bottom - below - 8))
 
     def _paint_choice(self, canvas: Canvas, row: _Row, grade: Grade, worst: float) -> None:
@@ -181,7 +163,7 @@ class ChoicesPage(SteppingPage):
         if grade.sound:
             canvas.text("best" if grade.rank == 1 else "as good", theme.SMALL, (rect.right - 12, y), "right")
             return
-        variant = self.review_state.variant
+        variant = self.reviewed.variant
         canvas.text(words.amount(variant, grade.cost), theme.STRONG, (rect.right - 12, y), "right")
         if has_chances(variant) and rect.w > _METER + 130:
             canvas.text(f"{grade.points:.1f} pts", theme.SMALL, (rect.right - 74, y), "right")

@@ -31,43 +31,37 @@ _POINTS_SHIFT = 452  # how far the other figures move left when the cards make w
 
 
 class HandsPage(TabPage):
-    def __init__(self, review_state: ReviewState) -> None:
-        self._review_state, self._first, self._fit = review_state, 0, 1
-        self._hands = summarise(review_state.session.record)[: len(review_state.review.luck)]
-        self._throws = {
-            (it.state.hand_number, it.seat): it
-            for it in review_state.review.grades
-            if isinstance(it.made, Throw)
-        }
-        self._height, self._body = _LINE * review_state.variant.seats + _PADDING, FRect()
+    def __init__(self, reviewed: ReviewState) -> None:
+        self._reviewed, self._first, self._fit = reviewed, 0, 1
+        self._hands = summarise(reviewed.session.record)[: len(reviewed.review.luck)]
+        throws = (it for it in reviewed.review.grades if isinstance(it.made, Throw))
+        self._throws = {(it.state.hand_number, it.seat): it for it in throws}
+        self._height, self._body = _LINE * reviewed.variant.seats + _PADDING, FRect()
         self._zoom, self._points = 1.0, False  # large text has room for the cards or the points, not both
         self._columns = _COLUMNS | _FIGURES
 
     def arrange(self, canvas: Canvas, rect: FRect) -> Sequence[Widget]:
         self.rect, self._body = rect, rect.inflate(-48, -24)
         body = self._body
-        self._zoom, self._columns = max(1.0, self._review_state.zoom), _COLUMNS | _FIGURES
+        self._zoom, self._columns = max(1.0, self._reviewed.zoom), _COLUMNS | _FIGURES
         self._fit = int(((body.h - TARGET - 4) / self._zoom - _HEADINGS) // self._height)
         self._first -= self._first % self._fit
-        widgets: list[Widget] = [
-            Button(
-                label, FRect(x, body.bottom - TARGET, 140, TARGET), partial(setattr, self, "_first", to),
-                label, Tone.PAPER, keys=keys, enabled=0 <= to < len(self._hands),
+        widgets: list[Widget] = []
+        for label, keys, x, to in (
+            ("Earlier", ("pageup", "wheelup"), body.x, self._first - self._fit),
+            ("Later", ("pagedown", "wheeldown"), body.right - 140, self._first + self._fit),
+        ):
+            place, turn = FRect(x, body.bottom - TARGET, 140, TARGET), partial(setattr, self, "_first", to)
+            widgets.append(
+                Button(label, place, turn, label, Tone.PAPER, keys=keys, enabled=0 <= to < len(self._hands))
             )
-            for label, keys, x, to in (
-                ("Earlier", ("pageup", "wheelup"), body.x, self._first - self._fit),
-                ("Later", ("pagedown", "wheeldown"), body.right - 140, self._first + self._fit),
-            )
-        ]  # fmt: skip
         if self._zoom > 1:
             self._columns = _COLUMNS | {it: _FIGURES[it] for it in _CARD_FIGURES}
             if self._points:
                 points = {it: x - _POINTS_SHIFT for it, x in _FIGURES.items() if it not in _CARD_FIGURES}
                 self._columns = {it: _COLUMNS[it] for it in ("No.", "Starter", "Player")} | points
-            label, swap = (
-                "The cards" if self._points else "The points",
-                partial(setattr, self, "_points", not self._points),
-            )
+            label = "The cards" if self._points else "The points"
+            swap = partial(setattr, self, "_points", not self._points)
             widgets.insert(
                 1, Button("Columns", widgets[0].rect.move(148, 0), swap, label, Tone.PAPER, keys=("c",))
             )
@@ -76,14 +70,10 @@ class HandsPage(TabPage):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.paper(self.rect)
-        unit = words.unit(self._review_state.variant)
+        unit = words.unit(self._reviewed.variant)
         note = f"Rank and cost are Master’s, for the throw. Cost is the {unit} lost. Luck is in points."
-        canvas.text(
-            note,
-            theme.SMALL,
-            (self._body.centerx + (74 if self._zoom > 1 else 0), self._body.bottom - TARGET / 2),
-            "centre",
-        )
+        x = self._body.centerx + 74 if self._zoom > 1 else self._body.centerx
+        canvas.text(note, theme.SMALL, (x, self._body.bottom - TARGET / 2), "centre")
         canvas, body = canvas.zoomed_with(self._body, self._zoom)
         for heading, x in self._columns.items():
             align: Align = "right" if heading in _FIGURES else "left"
@@ -92,13 +82,13 @@ class HandsPage(TabPage):
             self._paint_hand(canvas, index, FRect(body.x, body.y + _HEADINGS + row * self._height, body.w, 1))
 
     def _paint_hand(self, canvas: Canvas, index: int, rule: FRect) -> None:
-        review_state, hand, (left, top) = self._review_state, self._hands[index], rule.topleft
+        reviewed, hand, (left, top) = self._reviewed, self._hands[index], rule.topleft
         state, middle = hand.state, top + self._height / 2
         canvas.fill(rule, theme.RULE)
         canvas.text(str(state.hand_number), theme.HEADING.sized(20), (left, middle))
         if state.starter:
             canvas.text(state.starter.label, theme.STRONG.sized(19), (left + _COLUMNS["Starter"], middle))
-        for seat, who in enumerate(review_state.cast):
+        for seat, who in enumerate(reviewed.cast):
             y, throw = top + _PADDING / 2 + (seat + 0.5) * _LINE, self._throws[state.hand_number, seat]
             named = canvas.text(who.name, TEXT, (left + _COLUMNS["Player"], y), width=120)
             if seat == state.dealer:
@@ -111,12 +101,12 @@ class HandsPage(TabPage):
             counted = {it.is_crib: str(it.count.total) for it in state.shown if it.seat == seat and it.count}
             figures = (
                 str(throw.rank),
-                "" if throw.sound else words.amount(review_state.variant, throw.cost),
+                "" if throw.sound else words.amount(reviewed.variant, throw.cost),
                 str(hand.scored(seat, *PEGGING)),
                 counted.get(False, "–"),
                 counted.get(True, "–" if seat == state.dealer else ""),
-                str(state.scores[review_state.variant.sides[seat]]),
-                *map(signed, review_state.review.luck[index][seat]),
+                str(state.scores[reviewed.variant.sides[seat]]),
+                *map(signed, reviewed.review.luck[index][seat]),
             )
             for figure, heading in zip(figures, _FIGURES, strict=True):
                 if heading in self._columns:

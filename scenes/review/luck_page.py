@@ -34,14 +34,12 @@ _IN_POINTS = (
 
 
 class LuckPage(TabPage):
-    def __init__(self, review_state: ReviewState) -> None:
-        self._review_state, self._reader = review_state, Reader()
-        self._verdict = answers.luck_or_skill(review_state.session, review_state.review)
-        self._ledger = review_state.review.ledger(review_state.side)
-        seats = range(review_state.variant.seats)
-        self._lost = [
-            sum(it.points for it in review_state.review.grades if it.seat == seat) for seat in seats
-        ]
+    def __init__(self, reviewed: ReviewState) -> None:
+        self._reviewed, self._reader = reviewed, Reader()
+        self._verdict = answers.luck_or_skill(reviewed.session, reviewed.review)
+        self._ledger = reviewed.review.ledger(reviewed.side)
+        seats = range(reviewed.variant.seats)
+        self._lost = [sum(it.points for it in reviewed.review.grades if it.seat == seat) for seat in seats]
         self._left = self._right = FRect()
 
     def arrange(self, canvas: Canvas, rect: FRect) -> Sequence[Widget]:
@@ -58,7 +56,7 @@ class LuckPage(TabPage):
         verdict = self._verdict
         blocks: list[Block] = [headline(verdict.headline), Words(verdict.text), DrawnBlock(268, paint_chart)]
         blocks += [Words(_UNSEEN if self._ledger else _IN_POINTS, theme.SMALL), *self._fairness()]
-        return LargePage(blocks, self._reader, self._review_state.zoom)
+        return LargePage(blocks, self._reader, self._reviewed.zoom)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.paper(self._left)
@@ -76,13 +74,11 @@ class LuckPage(TabPage):
         return self._waterfall(self._ledger) if self._ledger else self._in_points()
 
     def _waterfall(self, ledger: Ledger) -> BarChart:
-        review_state = self._review_state
-        who, other = review_state.sides[review_state.side], review_state.sides[1 - review_state.side]
-        first = words.caption(review_state.moments[0], review_state.cast)
-        rows, reached = (
-            [BarRow("At the start", [Bar(ledger.start, f"{ledger.start:.0%}", theme.PLAIN_BAR)], first)],
-            ledger.start,
-        )
+        reviewed = self._reviewed
+        who, other = reviewed.sides[reviewed.side], reviewed.sides[1 - reviewed.side]
+        first = words.caption(reviewed.moments[0], reviewed.cast)
+        rows = [BarRow("At the start", [Bar(ledger.start, f"{ledger.start:.0%}", theme.PLAIN_BAR)], first)]
+        reached = ledger.start
         luck = [
             ("Deals", "Luck", ledger.deals),
             ("Cuts", "Luck", ledger.cuts),
@@ -103,14 +99,14 @@ class LuckPage(TabPage):
             colour = theme.GREEN if change >= 0 else theme.RED
             rows.append(BarRow(label, [Bar(reached + change, words.swing(change), colour, reached)], kind))
             reached += change
-        winner = review_state.session.state.winner
-        ending = "So far" if winner is None else review_state.sides[winner].does("win")
+        winner = reviewed.session.state.winner
+        ending = "So far" if winner is None else reviewed.sides[winner].does("win")
         rows.append(BarRow("The result", [Bar(reached, f"{abs(reached):.0%}", theme.PLAIN_BAR)], ending))
         return BarChart(rows, 170, 70, rules=((0.0, "A loss"), (1.0, "A win")))
 
     def _in_points(self) -> BarChart:
-        review_state = self._review_state
-        luck = [review_state.review.luck_of(seat) for seat in range(len(review_state.cast))]
+        reviewed = self._reviewed
+        luck = [reviewed.review.luck_of(seat) for seat in range(len(reviewed.cast))]
         parts = (
             ("Deals", "Luck", [it.deal for it in luck]),
             ("Cuts", "Luck", [it.cut for it in luck]),
@@ -118,30 +114,26 @@ class LuckPage(TabPage):
         )
 
         def bar(seat: int, points: float) -> Bar:
-            return Bar(
-                points,
-                f"{signed(points)}  {review_state.cast[seat].name[:16]}",
-                review_state.colour(review_state.variant.sides[seat]),
-            )
+            colour = reviewed.colour(reviewed.variant.sides[seat])
+            return Bar(points, f"{signed(points)}  {reviewed.cast[seat].name[:16]}", colour)
 
-        return BarChart(
-            [BarRow(label, [bar(*it) for it in enumerate(by_seat)], kind) for label, kind, by_seat in parts],
-            110,
-            150,
-        )
+        rows = [
+            BarRow(label, [bar(*it) for it in enumerate(by_seat)], kind) for label, kind, by_seat in parts
+        ]
+        return BarChart(rows, 110, 150)
 
     def _fairness(self) -> list[Block]:
-        review_state = self._review_state
-        answer, rows = answers.cheating(review_state.session, review_state.report), []
-        for seat, who in enumerate(review_state.cast):
-            luck = review_state.review.luck_of(seat)
+        reviewed = self._reviewed
+        answer, rows = answers.cheating(reviewed.session, reviewed.report), []
+        for seat, who in enumerate(reviewed.cast):
+            luck = reviewed.review.luck_of(seat)
             rows.append((who.name, signed(luck.deal), signed(luck.cut), signed(-self._lost[seat])))
-        why = answers.points_against_chances(review_state.session, review_state.review)
+        why = answers.points_against_chances(reviewed.session, reviewed.review)
         explained: list[Block] = [_SPACE, headline(why.headline), Words(why.text)] if why else []
         kept = "the best throw from the cards dealt" if self._ledger else "the best four of the cards dealt"
         return [
             headline("Who had the cards?"),
-            Words(answers.cards_of_the_game(review_state.session, review_state.review)),
+            Words(answers.cards_of_the_game(reviewed.session, reviewed.review)),
             FigureTable(rows, ("In points", "Deals", "Cuts", "Errors")),
             *explained,
             _SPACE,

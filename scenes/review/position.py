@@ -21,9 +21,9 @@ _GAP = 10
 _RAISED = 9
 
 
-def paint_position(canvas: Canvas, rect: FRect, review_state: ReviewState) -> None:
+def paint_position(canvas: Canvas, rect: FRect, reviewed: ReviewState) -> None:
     """A choice is shown as it was faced, with the cards chosen raised and Master's ticked."""
-    moment, variant = review_state.moment, review_state.variant
+    moment, variant = reviewed.moment, reviewed.variant
     grade = moment.grade
     state = grade.state if grade else moment.state
     chosen = _cards_of(grade.made) if grade else ()
@@ -36,12 +36,10 @@ def paint_position(canvas: Canvas, rect: FRect, review_state: ReviewState) -> No
         step = min(card_width + 6, (place.w - card_width) / max(1, len(cards) - 1))
         left = place.centerx - step * (len(cards) - 1) / 2
         for number, card in enumerate(cards):
-            x, y = (
-                left + number * step,
-                place.bottom - card_width * ASPECT / 2 - (_RAISED if card in chosen else 0),
-            )
+            x = left + number * step
+            y = place.bottom - card_width * ASPECT / 2 - (_RAISED if card in chosen else 0)
             image = card_image(
-                card, canvas.px(card_width), review_state.app.deck_style, lit=card in (*chosen, *lit)
+                card, canvas.px(card_width), reviewed.app.deck_style, lit=card in (*chosen, *lit)
             )
             canvas.picture(image, (x, y))
             if card in ticked:
@@ -51,7 +49,7 @@ def paint_position(canvas: Canvas, rect: FRect, review_state: ReviewState) -> No
     for seat in range(variant.seats):
         well = FRect(rect.x + seat * width, rect.y, width - _GAP, upper - _GAP)
         canvas.box(well, theme.WELL, 12, theme.BRASS if grade and grade.seat == seat else None)
-        _paint_plate(canvas, well, review_state, state, seat)
+        _paint_plate(canvas, well, reviewed, state, seat)
         if state.hand_number:
             held = state.hands[seat] if any(state.hands) else state.kept(seat)
             row(tuple(sorted(held)), well.inflate(-20, -18), counted)
@@ -62,7 +60,7 @@ def paint_position(canvas: Canvas, rect: FRect, review_state: ReviewState) -> No
     pile = FRect(starter.right + _GAP, lower.y, crib.x - starter.right - 2 * _GAP, lower.h)
     assert state.dealer is not None
     turned = (state.starter,) if state.starter else ()
-    crib_label = "Pool" if variant.pickup else f"{review_state.cast[state.dealer].owns} crib"
+    crib_label = "Pool" if variant.pickup else f"{reviewed.cast[state.dealer].owns} crib"
     for place, label, cards, lit in (
         (starter, "Starter", turned, turned if moment.cause is Cause.CUT else ()),
         (pile, f"Count {state.count}" if state.pile else "The play", state.pile, _claimed(state)),
@@ -73,23 +71,17 @@ def paint_position(canvas: Canvas, rect: FRect, review_state: ReviewState) -> No
         row(cards, place.inflate(-20, -16), lit)
 
 
-def _paint_plate(canvas: Canvas, well: FRect, review_state: ReviewState, state: State, seat: int) -> None:
-    who, side = review_state.cast[seat], review_state.variant.sides[seat]
+def _paint_plate(canvas: Canvas, well: FRect, reviewed: ReviewState, state: State, seat: int) -> None:
+    who, side = reviewed.cast[seat], reviewed.variant.sides[seat]
     face = centred((well.x + 28, well.y + 27), 38, 38)
-    plain = review_state.app.settings[catalogue.CLASSIC]
-    paint_portrait(
-        canvas, who.portrait, who.name, face.center, face.w, review_state.colour(side), plain=plain
-    )
+    plain = reviewed.app.settings[catalogue.CLASSIC]
+    paint_portrait(canvas, who.portrait, who.name, face.center, face.w, reviewed.colour(side), plain=plain)
     score = theme.TITLE.sized(28).inked(theme.CREAM)
-    room = (
-        well.right
-        - face.right
-        - 30
-        - canvas.text(str(state.scores[side]), score, (well.right - 14, face.centery), "right")
-    )
+    drawn = canvas.text(str(state.scores[side]), score, (well.right - 14, face.centery), "right")
+    room = well.right - face.right - 30 - drawn
     name = theme.HEADING.sized(18).inked(theme.CREAM)
     canvas.text(who.name, name, (face.right + 8, face.centery - 8), width=room)
-    role = "Dealer" if seat == state.dealer else ("Pone" if review_state.variant.seats == 2 else "")
+    role = "Dealer" if seat == state.dealer else ("Pone" if reviewed.variant.seats == 2 else "")
     canvas.text(role, _LABEL.sized(14), (face.right + 8, face.centery + 11))
 
 

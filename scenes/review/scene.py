@@ -27,13 +27,13 @@ _PAGES = {"The game": StoryPage, "Choices": ChoicesPage, "Luck and skill": LuckP
 
 
 class ReviewScene(TabbedScene):
-    """For any game. Of one that is unfinished it shows the hands that are over, and so gives nothing away."""
+    """The review of any game. Of an unfinished one it shows the hands that are over, and no more."""
 
     def __init__(self, app: App, session: Session, stats_updater: StatsUpdater) -> None:
         super().__init__(app, "Review", list(_PAGES))
         self._session, self._stats_updater = session, stats_updater
         self._task: Task[ReviewReport] | None = None
-        self.review_state: ReviewState | None = None
+        self.reviewed: ReviewState | None = None
         self._pages: list[TabPage] = []
 
     @property
@@ -48,15 +48,15 @@ class ReviewScene(TabbedScene):
             )
 
     def arrange(self, canvas: Canvas) -> Sequence[Widget]:
-        widgets, review_state = list(super().arrange(canvas)), self.review_state
+        widgets, reviewed = list(super().arrange(canvas)), self.reviewed
         # A kiosk's guest may only go back.
         if (
-            review_state
+            reviewed
             and isinstance(self._pages[self.tab], SteppingPage)
             and not self.app.supervisor.has_guests
         ):
-            grade, label = review_state.moment.grade, "Try in Scenario"
-            state = nearest_start(self._session, grade.state if grade else review_state.moment.state)
+            grade, label = reviewed.moment.grade, "Try in Scenario"
+            state = nearest_start(self._session, grade.state if grade else reviewed.moment.state)
             seat = grade.seat if grade else self._session.person
 
             def open_scenario() -> None:
@@ -78,10 +78,10 @@ class ReviewScene(TabbedScene):
             return Notice("Reviewing the game…", text, self._task.progress, plain)
         if not report.review.moments:
             return Notice("Nothing to review yet", "A hand can be reviewed once it is over.", plain=plain)
-        if self.review_state is None:
-            self.review_state = ReviewState(self.app, self._session, report)
-            self._pages = [page(self.review_state) for page in _PAGES.values()]
+        if self.reviewed is None:
+            self.reviewed = ReviewState(self.app, self._session, report)
+            self._pages = [page(self.reviewed) for page in _PAGES.values()]
             if report.stats:
                 self._stats_updater.keep(self._session.id, report.stats)
         page = self._pages[self.tab]
-        return page.enlarged() if isinstance(page, LuckPage) and self.review_state.zoom > 1 else page
+        return page.enlarged() if isinstance(page, LuckPage) and self.reviewed.zoom > 1 else page

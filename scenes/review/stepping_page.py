@@ -1,4 +1,4 @@
-"""The lower half of two pages: the position at a step, and what is to be said of it."""
+"""The base of the two pages that step through a game: the position at a step, and the comment on it."""
 
 from collections.abc import Sequence
 
@@ -26,8 +26,8 @@ _WIDEST_TABLE = 1.2  # the zoom at which a line of a count still fits the panel
 
 
 class SteppingPage(TabPage):
-    def __init__(self, review_state: ReviewState) -> None:
-        self.review_state, self._reader, self._read = review_state, Reader("why"), review_state.step
+    def __init__(self, reviewed: ReviewState) -> None:
+        self.reviewed, self._reader, self._read = reviewed, Reader("why"), reviewed.step
         self.top = self._panel = self._table = FRect()
 
     def arrange(self, canvas: Canvas, rect: FRect) -> Sequence[Widget]:
@@ -35,35 +35,29 @@ class SteppingPage(TabPage):
         lower = FRect(rect.x, self.top.bottom + _GAP, rect.w, rect.h - self.top.h - _GAP)
         self._panel = FRect(lower.right - _PANEL_WIDTH, lower.y, _PANEL_WIDTH, lower.h)
         self._table = FRect(lower.topleft, (lower.w - _PANEL_WIDTH - _GAP, lower.h))
-        if self._read != self.review_state.step:
-            self._read, self._reader.page = self.review_state.step, 0
+        if self._read != self.reviewed.step:
+            self._read, self._reader.page = self.reviewed.step, 0
         body = FRect(self._panel.x + 22, self._panel.y + 68, self._panel.w - 44, self._panel.h - 80)
-        return self._reader.arrange(canvas, self._account(), body, self.review_state.zoom, _WIDEST_TABLE)
+        return self._reader.arrange(canvas, self._account(), body, self.reviewed.zoom, _WIDEST_TABLE)
 
     def paint(self, canvas: Canvas) -> None:
-        review_state, panel = self.review_state, self._panel
+        reviewed, panel = self.reviewed, self._panel
         canvas.paper(self.top)
-        paint_position(canvas, self._table, review_state)
+        paint_position(canvas, self._table, reviewed)
         canvas.paper(panel)
-        hand, left = review_state.moment.state.hand_number, panel.x + 22
+        hand, left = reviewed.moment.state.hand_number, panel.x + 22
         canvas.text(f"HAND {hand}" if hand else "THE START", theme.EYEBROW, (left, panel.y + 22))
-        canvas.text(
-            words.caption(review_state.moment, review_state.cast),
-            theme.HEADING.sized(22),
-            (left, panel.y + 48),
-            width=panel.w - 44,
-        )
-        if (chance := review_state.chance(review_state.step)) is not None:
-            before = review_state.chance(max(0, review_state.step - 1)) or 0.0
+        caption = words.caption(reviewed.moment, reviewed.cast)
+        canvas.text(caption, theme.HEADING.sized(22), (left, panel.y + 48), width=panel.w - 44)
+        if (chance := reviewed.chance(reviewed.step)) is not None:
+            before = reviewed.chance(max(0, reviewed.step - 1)) or 0.0
             moved = f" ({words.swing(chance - before)})" if abs(chance - before) > 0.005 else ""
-            standing = (
-                f"{review_state.sides[review_state.side].owns} chance, all cards face up: {chance:.0%}{moved}"
-            )
+            standing = f"{reviewed.sides[reviewed.side].owns} chance, all cards face up: {chance:.0%}{moved}"
             canvas.text(standing, theme.SMALL, (panel.right - 22, panel.y + 22), "right", panel.w - 160)
         self._reader.paint(canvas)
 
     def _account(self) -> list[Block]:
-        moment = self.review_state.moment
+        moment = self.reviewed.moment
         grade = moment.grade
         if moment.cause is Cause.SHOW:
             return self._count()
@@ -73,23 +67,23 @@ class SteppingPage(TabPage):
             return [Words("The dealer chose it.") if moment.state.picked else self._luck()]
         colour = theme.RED if grade.mistake else theme.GREEN if grade.real and grade.sound else theme.INK
         blocks: list[Block] = [Words(words.judgement(grade), theme.STRONG.sized(16).inked(colour))]
-        who, reasons = self.review_state.cast[grade.seat], self.review_state.reasons()
+        who, reasons = self.reviewed.cast[grade.seat], self.reviewed.reasons()
         if reasons and not who.is_reader:
             blocks.append(Words(f"The coach, speaking to {who.name}:", theme.SMALL))
         return blocks + [NoteBlock(note, Level.EXPERIENCED) for note in reasons]
 
     def _luck(self) -> Block:
-        moment = self.review_state.moment
+        moment = self.reviewed.moment
         dealt = moment.cause is Cause.DEAL
-        luck = self.review_state.review.luck[moment.state.hand_number - 1]
+        luck = self.reviewed.review.luck[moment.state.hand_number - 1]
         rows = [
             (who.name, signed(it.deal if dealt else it.cut))
-            for who, it in zip(self.review_state.cast, luck, strict=True)
+            for who, it in zip(self.reviewed.cast, luck, strict=True)
         ]
         return FigureTable(rows, (f"Luck of the {'deal' if dealt else 'cut'}", "Points"))
 
     def _count(self) -> list[Block]:
-        count = self.review_state.moment.state.shown[-1].count
+        count = self.reviewed.moment.state.shown[-1].count
         if count is None:
             return []
         rows = [(line.name, labels(line.item.cards), str(line.item.points)) for line in count_lines(count)]

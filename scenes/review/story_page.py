@@ -25,49 +25,49 @@ _NAME = theme.STRONG.sized(14)
 
 
 class _Graph(Widget):
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
-        if widget_state.focused:
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
+        if status.focused:
             paint_focus(canvas, self.rect, theme.INK)
 
 
 class StoryPage(SteppingPage):
-    def __init__(self, review_state: ReviewState) -> None:
-        super().__init__(review_state)
-        self._verdict = answers.luck_or_skill(review_state.session, review_state.review)
-        self._fairness = answers.cheating(review_state.session, review_state.report)
-        self._deals = [n for n, moment in enumerate(review_state.moments) if moment.cause is Cause.DEAL]
-        least = _DOTTED_CHANCE if has_chances(review_state.variant) else _DOTTED_POINTS
-        grades = enumerate(moment.grade for moment in review_state.moments)
+    def __init__(self, reviewed: ReviewState) -> None:
+        super().__init__(reviewed)
+        self._verdict = answers.luck_or_skill(reviewed.session, reviewed.review)
+        self._fairness = answers.cheating(reviewed.session, reviewed.report)
+        self._deals = [n for n, moment in enumerate(reviewed.moments) if moment.cause is Cause.DEAL]
+        least = _DOTTED_CHANCE if has_chances(reviewed.variant) else _DOTTED_POINTS
+        grades = enumerate(moment.grade for moment in reviewed.moments)
         self._slips = {n: it.seat for n, it in grades if it and it.mistake and it.cost >= least}
         self.chart, self._graph, self._sliding = self._draw_up(), FRect(), False
 
     def arrange(self, canvas: Canvas, rect: FRect) -> Sequence[Widget]:
         below = super().arrange(canvas, rect)
-        review_state, top = self.review_state, self.top
+        reviewed, top = self.reviewed, self.top
         left = top.x + _WORDS_WIDTH + 48
         self._graph = FRect(left, top.y + 36, top.right - left - 20, top.h - 36 - TARGET - 18)
-        last = len(review_state.moments) - 1
+        last = len(reviewed.moments) - 1
         moves = (
-            ("Hand back", "b", max((n for n in self._deals if n < review_state.step), default=None)),
-            ("Step back", "left", review_state.step - 1 if review_state.step else None),
-            ("Step on", "right", review_state.step + 1 if review_state.step < last else None),
-            ("Hand on", "n", min((n for n in self._deals if n > review_state.step), default=None)),
-            ("Next error", "e", min(self._slips, key=lambda n: (n <= review_state.step, n), default=None)),
+            ("Hand back", "b", max((n for n in self._deals if n < reviewed.step), default=None)),
+            ("Step back", "left", reviewed.step - 1 if reviewed.step else None),
+            ("Step on", "right", reviewed.step + 1 if reviewed.step < last else None),
+            ("Hand on", "n", min((n for n in self._deals if n > reviewed.step), default=None)),
+            ("Next error", "e", min(self._slips, key=lambda n: (n <= reviewed.step, n), default=None)),
         )
         width = (self._graph.w + 8) / len(moves)
-        buttons = [
-            Button(
-                label, FRect(left + n * width, top.bottom - TARGET - 12, width - 8, TARGET),
-                partial(review_state.go_to, step or 0), label, Tone.PAPER, 16, keys=(key,), enabled=step is not None,
+        buttons = []
+        for n, (label, key, step) in enumerate(moves):
+            place = FRect(left + n * width, top.bottom - TARGET - 12, width - 8, TARGET)
+            go = partial(reviewed.go_to, step or 0)
+            buttons.append(
+                Button(label, place, go, label, Tone.PAPER, 16, keys=(key,), enabled=step is not None)
             )
-            for n, (label, key, step) in enumerate(moves)
-        ]  # fmt: skip
         return [_Graph("graph", self._graph, lambda: None), *buttons, *below]
 
     def handle(self, event: Input) -> bool:
         match event:
             case Key(name) if name in _STEPS:
-                self.review_state.go_to(self.review_state.step + _STEPS[name])
+                self.reviewed.go_to(self.reviewed.step + _STEPS[name])
             case Press(at) if self._graph.collidepoint(at):
                 self._sliding = True
                 self._slide_to(at)
@@ -82,7 +82,7 @@ class StoryPage(SteppingPage):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         x, top = self.top.x + 24, self.top
-        text = TEXT.sized(round(TEXT.size * self.review_state.zoom))
+        text = TEXT.sized(round(TEXT.size * self.reviewed.zoom))
         split = top.y + top.h * 0.58
         heading = FRect(x, top.y + 14, _WORDS_WIDTH, 72)
         canvas.block(self._verdict.headline, theme.TITLE.sized(27), heading)
@@ -95,30 +95,30 @@ class StoryPage(SteppingPage):
         self._paint_graph(canvas)
 
     def _slide_to(self, at: Vector2) -> None:
-        self.review_state.go_to(round(self.chart.x_at(self._graph, at)))
+        self.reviewed.go_to(round(self.chart.x_at(self._graph, at)))
 
     def _height(self, step: int, side: int) -> float:
         """A side's chance is drawn as the teller's; without chances, each side has a line for its lead."""
-        chance = self.review_state.chance(step)
+        chance = self.reviewed.chance(step)
         if chance is not None:
             return chance
-        targets = self.review_state.variant.targets
+        targets = self.reviewed.variant.targets
         # Scaled, so that sides with different targets finish level.
-        return self.review_state.moments[step].state.scores[side] / targets[side]
+        return self.reviewed.moments[step].state.scores[side] / targets[side]
 
     def _draw_up(self) -> LineChart:
-        review_state = self.review_state
-        steps, targets = range(len(review_state.moments)), review_state.variant.targets
+        reviewed = self.reviewed
+        steps, targets = range(len(reviewed.moments)), reviewed.variant.targets
 
         def points(side: int) -> tuple[tuple[float, float], ...]:
             return tuple((step, self._height(step, side)) for step in steps)
 
         ticks = [(0.0, "0%"), (0.5, "50%"), (1.0, "100%")]
-        if has_chances(review_state.variant):
-            shades = review_state.colour(review_state.side), review_state.colour(1 - review_state.side)
-            lines = [ChartLine(points(review_state.side), level=0.5, shades=shades)]
+        if has_chances(reviewed.variant):
+            shades = reviewed.colour(reviewed.side), reviewed.colour(1 - reviewed.side)
+            lines = [ChartLine(points(reviewed.side), level=0.5, shades=shades)]
         else:
-            lines = [ChartLine(points(side), review_state.colour(side)) for side in range(len(targets))]
+            lines = [ChartLine(points(side), reviewed.colour(side)) for side in range(len(targets))]
             holes = [*(hole for hole in range(0, targets[0] - 1, 30)), targets[0]]
             ticks = [(hole / targets[0], str(hole)) for hole in holes] if len(set(targets)) == 1 else ticks
         spans = pairwise([*self._deals, steps[-1]])
@@ -126,32 +126,28 @@ class StoryPage(SteppingPage):
         return LineChart(tuple(lines), (0, steps[-1]), ticks, hands, self._deals)
 
     def _paint_graph(self, canvas: Canvas) -> None:
-        review_state, rect, chart = self.review_state, self._graph, self.chart
+        reviewed, rect, chart = self.reviewed, self._graph, self.chart
         plot, y = chart.plot(rect), self.top.y + 22
-        chances = has_chances(review_state.variant)
+        chances = has_chances(reviewed.variant)
         title = "CHANCE TO WIN, ALL CARDS FACE UP" if chances else "THE RACE"
         start = plot.x + canvas.text(title, theme.EYEBROW, (plot.x, y)) + 16
-        x, room = plot.right, (plot.right - start) / len(review_state.sides) - 34
-        for side, who in reversed(list(enumerate(review_state.sides))):
+        x, room = plot.right, (plot.right - start) / len(reviewed.sides) - 34
+        for side, who in reversed(list(enumerate(reviewed.sides))):
             x -= canvas.text(f"{who.owns} errors" if chances else who.name, _NAME, (x, y), "right", room) + 12
-            _paint_mark(canvas, Vector2(x, y), side, review_state.colour(side))
+            _paint_mark(canvas, Vector2(x, y), side, reviewed.colour(side))
             x -= 22
         chart.paint(canvas, rect)
         if chances:
-            for side, at in ((review_state.side, plot.y + 13), (1 - review_state.side, plot.bottom - 13)):
-                canvas.text(
-                    f"{review_state.sides[side].name} ahead",
-                    theme.SMALL.sized(14),
-                    (plot.x + 12, at),
-                    width=200,
-                )
-        cursor = chart.place(rect, review_state.step, self._height(review_state.step, review_state.side))
+            for side, at in ((reviewed.side, plot.y + 13), (1 - reviewed.side, plot.bottom - 13)):
+                ahead = f"{reviewed.sides[side].name} ahead"
+                canvas.text(ahead, theme.SMALL.sized(14), (plot.x + 12, at), width=200)
+        cursor = chart.place(rect, reviewed.step, self._height(reviewed.step, reviewed.side))
         canvas.box(FRect(cursor.x - 1.5, plot.y - 3, 3, plot.h + 6), theme.BRASS_INK, 1.5)
         canvas.box(centred(cursor, 19, 19), theme.BRASS, 9.5, theme.BRASS_INK, 2)
         for step, seat in self._slips.items():
-            side = review_state.variant.sides[seat]
+            side = reviewed.variant.sides[seat]
             _paint_mark(
-                canvas, chart.place(rect, step, self._height(step, side)), side, review_state.colour(side)
+                canvas, chart.place(rect, step, self._height(step, side)), side, reviewed.colour(side)
             )
 
 

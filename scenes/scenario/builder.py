@@ -40,7 +40,7 @@ _GAP = 16
 
 
 class ScenarioBuilder(Scene):
-    """With a deal code, the cards that a position leaves out are the same every time."""
+    """Sets up a position. With a deal code, the cards that it leaves out are the same every time."""
 
     def __init__(self, app: App, code: str | None = None, scenario: Scenario | None = None) -> None:
         super().__init__(app)
@@ -65,18 +65,15 @@ class ScenarioBuilder(Scene):
         app, push, filled = self.app, self.app.stack.push, bool(self.position.cards)
         opponent = training.OPPONENT[Activity.SCENARIO]
         tools = [
-            Tool("New", "New", "n", lambda: self._unless_unsaved(self._clear), filled),
-            Tool("Text", "Paste or type", "e", lambda: push(TextSheet(app, self.position, self._adopt))),
-            Tool("Copy", "Copy as text", "y", self._copy, filled),
-            Tool("Save", "Save", "w", self._open_save, filled),
-            Tool("Load", "Load", "l", lambda: push(SavedScenarios(app, self._load))),
-            Tool("Options", "Options", "o", lambda: push(ActivityOptions(app, Activity.SCENARIO, opponent))),
+            Tool("New", "n", lambda: self._unless_unsaved(self._clear), filled),
+            Tool("Paste or type", "e", lambda: push(TextSheet(app, self.position, self._adopt)), name="Text"),
+            Tool("Copy as text", "y", self._copy, filled, name="Copy"),
+            Tool("Save", "w", self._open_save, filled),
+            Tool("Load", "l", lambda: push(SavedScenarios(app, self._load))),
+            Tool("Options", "o", lambda: push(ActivityOptions(app, Activity.SCENARIO, opponent))),
         ]
-        return [
-            *self._placing.arrange(canvas, FRect(page.topleft, (_LEFT_WIDTH, page.h))),
-            *choices,
-            *toolbar_buttons(canvas, Tool("Back", "Back", "esc", self._back), tools),
-        ]
+        places = self._placing.arrange(canvas, FRect(page.topleft, (_LEFT_WIDTH, page.h)))
+        return [*places, *choices, *toolbar_buttons(canvas, Tool("Back", "esc", self._back), tools)]
 
     def paint(self, canvas: Canvas) -> None:
         paint_cloth(canvas)

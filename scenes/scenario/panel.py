@@ -47,10 +47,9 @@ class StartPanel:
         self._status = FRect(body.x, top, body.w, body.bottom - 56 - top)
         counts = setup and setup.stage is Stage.SHOW
         label = "Count the show" if counts else "Play it" if self._draft.people else "Watch it"
-        start = Button(
-            "Start", FRect(body.x, body.bottom - 48, body.w, 48), lambda: setup and self._start(setup),
-            label, Tone.PRIMARY_ON_PAPER, keys=("enter",), enabled=setup is not None,
-        )  # fmt: skip
+        foot = FRect(body.x, body.bottom - 48, body.w, 48)
+        start = Button("Start", foot, lambda: setup and self._start(setup), label, Tone.PRIMARY_ON_PAPER)
+        start.keys, start.enabled = ("enter",), setup is not None
         return [*self._rows.values(), start]
 
     def paint(self, canvas: Canvas) -> None:
@@ -85,9 +84,12 @@ class StartPanel:
         draft, position, rows = self._draft, self._draft.position, dict[str, Choice]()
 
         def row(
-            label: str, options: dict[str, Any], now: object, choose: Callable[[Any], object],
+            label: str,
+            options: dict[str, Any],
+            now: object,
+            choose: Callable[[Any], object],
             kind: type[Choice] = Choice,
-        ) -> None:  # fmt: skip
+        ) -> None:
             rect = FRect(body.x + _LABEL_WIDTH, body.y + len(rows) * _ROW, body.w - _LABEL_WIDTH, TARGET)
             values: Sequence[Any] = list(options.values())
             rows[label] = kind(

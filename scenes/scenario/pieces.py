@@ -1,4 +1,4 @@
-"""What the builder is tapped through: a well for each zone."""
+"""The button for one of the places where a scenario's cards go."""
 
 from dataclasses import dataclass
 
@@ -31,13 +31,13 @@ class ZoneButton(Widget):
     chosen: bool
     style: DeckStyle
 
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
-        edge = theme.BRASS if self.chosen else theme.MIST if widget_state.hovered else theme.OUTLINE
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
+        edge = theme.BRASS if self.chosen else theme.MIST if status.hovered else theme.OUTLINE
         canvas.box(self.rect, theme.WELL, 12, edge, 3 if self.chosen else 1.5)
         inner = self.rect.inflate(-2 * _PADDING, 0)
         if not self.cards:
             canvas.block(self.hint, theme.SMALL.inked(theme.MIST), inner, "centre")
         poses = [Pose(0, 0, _CARD_WIDTH, face=card, dim=card in self.played) for card in self.cards]
         paint_row(canvas, poses, inner, self.style)
-        if widget_state.focused:
+        if status.focused:
             paint_focus(canvas, self.rect, "#ffffff")

@@ -62,13 +62,11 @@ class CardPlacer:
             for zone, share in zip(row, shares, strict=True):
                 rect = FRect(x, y, (area.w - _GAP * (len(row) - 1)) * share / sum(shares), _WELL)
                 x, self._wells[zone] = rect.right + _GAP, rect
+                choose, played = partial(setattr, draft, "zone", zone), () if zone == PILE else position.pile
+                contents = cards_in(position, zone), played, self._hint(zone)
                 widgets.append(
-                    ZoneButton(
-                        zone, rect, partial(setattr, draft, "zone", zone), cards_in(position, zone),
-                        () if zone == PILE else position.pile, self._hint(zone), zone == draft.zone,
-                        self._app.deck_style,
-                    )
-                )  # fmt: skip
+                    ZoneButton(zone, rect, choose, *contents, zone == draft.zone, self._app.deck_style)
+                )
                 if zone.seat is not None:
                     place = FRect(rect.right - _SCORE_WIDTH, y - _ZONE_HEAD + 1, _SCORE_WIDTH, TARGET)
                     widgets.append(draft.scores[zone.seat].place(canvas, place))
@@ -78,13 +76,10 @@ class CardPlacer:
         position = self._draft.position
         if zone == CRIB and position.variant.pickup:
             return "This game has none"
-        return {
-            CRIB: "The dealer’s two, then the pone’s"
-            if position.seats == 2
-            else "The dealer’s throw, then round to the left",
-            CUT: "The starter",
-            PILE: "The cards played so far, in order",
-        }.get(zone, f"{room_in(position, zone)} cards to throw from, or the 4 kept")
+        order = "then the pone’s" if position.seats == 2 else "then round to the left"
+        crib = f"The dealer’s {'two' if position.seats == 2 else 'throw'}, {order}"
+        hints = {CRIB: crib, CUT: "The starter", PILE: "The cards played so far, in order"}
+        return hints.get(zone, f"{room_in(position, zone)} cards to throw from, or the 4 kept")
 
     def _paint_heading(self, canvas: Canvas, zone: Zone, well: FRect) -> None:
         y, position = well.y - _ZONE_HEAD + 1 + TARGET / 2, self._draft.position

@@ -36,11 +36,8 @@ class SaveScenarioSheet(Sheet):
         self.place(canvas, 620, 76)
         save = self.footer_button("Save", self._ask, ("enter",))
         save.enabled = bool(self.name)
-        return [
-            self.fields[0].place(canvas, FRect(self.body.topleft, (self.body.w, _ROW))),
-            save,
-            self.footer_button("Cancel", self.close, ("esc",), self.body.x),
-        ]
+        field = self.fields[0].place(canvas, FRect(self.body.topleft, (self.body.w, _ROW)))
+        return [field, save, self.cancel_button()]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -59,7 +56,7 @@ class SaveScenarioSheet(Sheet):
 
     def _save(self) -> None:
         self.close()
-        # If the disk refuses, the vault says why and the position stays unsaved.
+        # If the disk refuses, the database says why and the position stays unsaved.
         if self._store.save(self.name, self._scenario):
             self._saved(self.name)
             self.app.toast("Saved")
@@ -77,12 +74,11 @@ class SavedScenarios(Sheet):
         for index, name in enumerate(self._names[self._skip : self._skip + _PER_PAGE]):
             row = FRect(body.x, body.y + index * (_ROW + _GAP), body.w - 120, _ROW)
             beside = FRect(body.right - 112, row.y, 112, _ROW)
-            widgets += [
-                Button(
-                    ("open", name), row, partial(self._open, name), name, Tone.PAPER, keys=(str(index + 1),)
-                ),
-                Button(("delete", name), beside, partial(self._ask, name), "Delete", Tone.PAPER),
-            ]
+            keys = (str(index + 1),)
+            widgets.append(
+                Button(("open", name), row, partial(self._open, name), name, Tone.PAPER, keys=keys)
+            )
+            widgets.append(Button(("delete", name), beside, partial(self._ask, name), "Delete", Tone.PAPER))
         if self._skip:
             widgets.append(self.footer_button("Newer", partial(self._turn, -1), ("pageup",), body.x))
         if len(self._names) > self._skip + _PER_PAGE:

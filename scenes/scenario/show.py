@@ -35,7 +35,7 @@ class ShowScene(Scene):
         self._setup, self.counts = setup, count_show(setup)
 
     def arrange(self, canvas: Canvas) -> Sequence[Widget]:
-        return toolbar_buttons(canvas, Tool("Back", "Back", "esc", self.app.stack.pop))
+        return toolbar_buttons(canvas, Tool("Back", "esc", self.app.stack.pop))
 
     def paint(self, canvas: Canvas) -> None:
         paint_cloth(canvas)

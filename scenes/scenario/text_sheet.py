@@ -53,7 +53,7 @@ class TextSheet(Sheet):
         return [
             self.fields[0].place(canvas, FRect(body.x, body.y, body.w, 46)),
             self.footer_button("Use", lambda: self._read(self.fields[0].text), ("enter",)),
-            self.footer_button("Cancel", self.close, ("esc",), body.x),
+            self.cancel_button(),
             self.footer_button("Paste", self._paste, ("Ctrl+V",), body.x + 150),
         ]
 

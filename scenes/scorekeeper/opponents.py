@@ -34,11 +34,8 @@ class Opponents(ListSheet):
             FRect(body.x, body.y + 30, body.w, body.h - 30), len(self.records)
         )
         place = FRect(body.right - 300, self.rect.y + 24, 300, TARGET)
-        return [
-            *([Stepper("player", place, self._names, self._player, self._choose)] if self._games else []),
-            *self._row_scroll.bar(),
-            self.footer_button("Done", self.close, ("esc", "enter")),
-        ]
+        chooser = [Stepper("player", place, self._names, self._player, self._choose)] if self._games else []
+        return [*chooser, *self._row_scroll.bar(), self.footer_button("Done", self.close, ("esc", "enter"))]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

@@ -28,8 +28,8 @@ class SideKey(Widget):
 
 @dataclass
 class _NumberKey(Button):
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
-        Button.paint(replace(self, keys=()), canvas, widget_state)  # its label is its key
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
+        Button.paint(replace(self, keys=()), canvas, status)  # its label is its key
 
 
 def side_pad(
@@ -38,21 +38,16 @@ def side_pad(
     """Two rows of the commonest totals, and a key for the rest."""
     across = min(_MOST_ACROSS, int((rect.w + _GAP) // (_NARROWEST_KEY + _GAP)))
     cells = grid(rect, across, 2, _GAP)
-    keys: list[Widget] = [
-        _NumberKey(
-            f"{side}+{points}", cell, partial(peg, points), str(points), Tone.CLOTH, 22,
-            keys=(str(points % 10),) if has_keys and points <= 10 else (),
-        )
-        for points, cell in zip(TOTALS, cells[:-1], strict=False)
-    ]  # fmt: skip
-    return [
-        *keys,
-        _NumberKey(f"{side} more", cells[-1], more, "More", Tone.CLOTH, 14, keys=("m",) if has_keys else ()),
-    ]
+    keys: list[Widget] = []
+    for points, cell in zip(TOTALS, cells[:-1], strict=False):
+        name, digit = f"{side}+{points}", (str(points % 10),) if has_keys and points <= 10 else ()
+        keys.append(_NumberKey(name, cell, partial(peg, points), str(points), Tone.CLOTH, 22, keys=digit))
+    letter = ("m",) if has_keys else ()
+    return [*keys, _NumberKey(f"{side} more", cells[-1], more, "More", Tone.CLOTH, 14, keys=letter)]
 
 
 class EveryTotal(Sheet):
-    """Tap a total, or type it and press Enter."""
+    """A sheet with every total that can be pegged: tap one, or type it and press Enter."""
 
     def __init__(self, app: App, name: str, peg: Callable[[int], object]) -> None:
         super().__init__(app, f"Peg for {name}")
@@ -63,17 +58,11 @@ class EveryTotal(Sheet):
         typed = int(self._typed or 0)
         confirm = self.footer_button(f"Peg {self._typed}".strip(), partial(self._pick, typed), ("enter",))
         confirm.enabled = typed in TOTALS
-        return [
-            *(
-                Button(
-                    f"total {points}", cell, partial(self._pick, points), str(points),
-                    Tone.PRIMARY_ON_PAPER if points == typed else Tone.PAPER, 24,
-                )
-                for points, cell in zip(TOTALS, grid(self.body, 5, 5, _GAP), strict=True)
-            ),
-            confirm,
-            self.footer_button("Cancel", self.close, ("esc",), self.body.x),
-        ]  # fmt: skip
+        keys = []
+        for points, cell in zip(TOTALS, grid(self.body, 5, 5, _GAP), strict=True):
+            tone = Tone.PRIMARY_ON_PAPER if points == typed else Tone.PAPER
+            keys.append(Button(f"total {points}", cell, partial(self._pick, points), str(points), tone, 24))
+        return [*keys, confirm, self.cancel_button()]
 
     def other_keys(self) -> Sequence[tuple[str, str]]:
         return [("Digits, Del", "Type a total")]

@@ -84,17 +84,15 @@ class Scorekeeper(Scene):
         self._divide(canvas)
         app, game, playing = self.app, self.game, self.game.winner is None
         turn = 0 if game.dealer is None else (game.dealer + 1) % len(game.names)
+        can_pass = playing and not game.rules.variant.has_captain
         tools = [
-            Tool("Undo", "Undo", "u", lambda: self._become(self.game.undone()), bool(game.pegs)),
-            Tool(
-                "Pass the crib", "Pass the crib", "p", partial(self._peg, turn, 0),
-                playing and not game.rules.variant.has_captain,
-            ),
-            Tool("New game", "New game", "n", self._ask_for_another),
-            Tool("Opponents", "Opponents", "o", lambda: app.stack.push(Opponents(app, self._store))),
-            Tool("Board", "Board", "v", lambda: app.stack.push(BoardPicker(app, game.rules.variant))),
-        ]  # fmt: skip
-        back = Tool("Back", "Back", "esc", app.stack.pop)
+            Tool("Undo", "u", lambda: self._become(self.game.undone()), bool(game.pegs)),
+            Tool("Pass the crib", "p", partial(self._peg, turn, 0), can_pass),
+            Tool("New game", "n", self._ask_for_another),
+            Tool("Opponents", "o", lambda: app.stack.push(Opponents(app, self._store))),
+            Tool("Board", "v", lambda: app.stack.push(BoardPicker(app, game.rules.variant))),
+        ]
+        back = Tool("Back", "esc", app.stack.pop)
         return [
             *(self._pads() if playing else self._play_again()),
             *toolbar.toolbar_buttons(canvas, back, tools),
@@ -111,11 +109,8 @@ class Scorekeeper(Scene):
             self._paint_side(canvas, side, panel)
         moves = [f"{game.names[side]} +{points}" for side, points in game.pegs if points][-_RECENT_MOVES:]
         letters = f"A to {_SIDE_KEYS[len(game.names) - 1].upper()}" if len(game.names) > 2 else "A or B"
-        words = (
-            f"Last: {joined(*reversed(moves))}"
-            if moves
-            else f"Tap the points. Or press {letters}, then a digit; M for more."
-        )
+        how = f"Tap the points. Or press {letters}, then a digit; M for more."
+        words = f"Last: {joined(*reversed(moves))}" if moves else how
         canvas.text(
             words, theme.BODY.sized(16).inked(theme.MIST), self._strip.center, "centre", self._strip.w
         )
@@ -159,15 +154,9 @@ class Scorekeeper(Scene):
                 panel.x + _PADDING, head.bottom + 1, panel.w - 2 * _PADDING, panel.h - head.h - _PADDING - 1
             )
             more = partial(self._ask_for_total, side)
-            widgets.append(
-                SideKey(
-                    f"side {side}",
-                    head,
-                    partial(setattr, self, "_keyed_side", side),
-                    f"Digits peg for {self.game.names[side]}",
-                    keys=(_SIDE_KEYS[side],),
-                )
-            )
+            choose = partial(setattr, self, "_keyed_side", side)
+            about = f"Digits peg for {self.game.names[side]}"
+            widgets.append(SideKey(f"side {side}", head, choose, about, keys=(_SIDE_KEYS[side],)))
             widgets += side_pad(side, pad, peg, more, side == self._keyed_side)
         return widgets
 
@@ -193,12 +182,8 @@ class Scorekeeper(Scene):
         room = head.w - canvas.text_width("121", big) - 80
         canvas.text(str(score), big, (head.right - 16, head.centery), "right")
         x, rise = head.x + 56, 14 if tall else 9
-        canvas.text(
-            name,
-            theme.HEADING.sized(26 if tall else 19).inked(theme.CREAM),
-            (x, head.centery - rise),
-            width=room,
-        )
+        name_style = theme.HEADING.sized(26 if tall else 19).inked(theme.CREAM)
+        canvas.text(name, name_style, (x, head.centery - rise), width=room)
         to_go, crib = f"{self.game.targets[side] - score} to go", "Crib" if side == self.game.dealer else ""
         about = joined(to_go, crib, f"Key {_SIDE_KEYS[side].upper()}")
         canvas.text(about, theme.STRONG.sized(15).inked(theme.MIST), (x, head.centery + rise + 4), width=room)
@@ -206,22 +191,17 @@ class Scorekeeper(Scene):
     def _paint_result(self, canvas: Canvas) -> None:
         game, paper = self.game, self._panels[0].unionall(self._panels[1:])
         assert game.winner is not None
-        result, middle, width = (
-            outcome(game.ending, game.winner),
-            Vector2(paper.center),
-            min(760, paper.w - 40),
-        )
+        result = outcome(game.ending, game.winner)
+        middle = Vector2(paper.center)
+        width = min(760, paper.w - 40)
         canvas.paper(paper)
         skunk = f", a {SKUNKS[result.skunk]}" if result.skunk else ""
         kept = "Saved." if self._saved else "Not saved yet."
+        margin = f"By {result.spread}{skunk}. Worth {plural(result.game_points, 'game point')}. {kept}"
         lines = (
             (f"Game to {game.names[game.winner]}!", theme.TITLE.sized(46), -72),
             (score_line(game.names, game.scores), theme.STRONG.sized(20), -18),
-            (
-                f"By {result.spread}{skunk}. Worth {plural(result.game_points, 'game point')}. {kept}",
-                theme.BODY,
-                14,
-            ),
+            (margin, theme.BODY, 14),
         )
         for text, style, drop in lines:
             canvas.text(text, style, middle + Vector2(0, drop), "centre", width)

@@ -26,7 +26,7 @@ from game.ui.boards.pegs import paint_peg
 from game.ui.draw.canvas import Canvas
 from game.ui.widgets.slider import Slider
 from game.ui.widgets.text_field import TextField
-from game.ui.widgets.widget import TARGET, Button, Choice, Tone, Widget
+from game.ui.widgets.widget import TARGET, Button, Tone, Widget, choice_among
 
 _MOST_SIDES = 4
 _ROW = 54
@@ -36,7 +36,7 @@ Done = Callable[[RealGame], object]
 
 
 class SidesSheet(Sheet):
-    """`done` gets a game with nothing pegged. The first side starts as `owner`; by default, the player."""
+    """Asks who plays, and hands `done` a new game. The first side starts as `owner`, or else the player."""
 
     verb, hint = "Start", "Partners share one side. In Captain’s, the captain is the first."
 
@@ -73,19 +73,13 @@ class SidesSheet(Sheet):
 
     def arrange(self, canvas: Canvas) -> Sequence[Widget]:
         self.place(canvas, 900, _TOP + _MOST_SIDES * _ROW + 80)
-        body, tables = self.body, list(TABLES)
-        table = Choice(
-            "table", FRect(body.topleft, (body.w, TARGET)), list(TABLES.values()), tables.index(self.table),
-            lambda index: setattr(self, "table", tables[index]),
-        )  # fmt: skip
+        body = self.body
+        top = FRect(body.topleft, (body.w, TARGET))
+        table = choice_among("table", top, TABLES, self.table, partial(setattr, self, "table"))
         sides = [widget for side in range(len(self.targets)) for widget in self.side_widgets(canvas, side)]
         widgets = [table, *sides, *self._regular_buttons(), *self.more_widgets(canvas)]
         self.fields = [widget for widget in widgets if isinstance(widget, TextField)]
-        return [
-            *widgets,
-            self.footer_button(self.verb, self._submit, ("enter",)),
-            self.footer_button("Cancel", self.close, ("esc",), body.x),
-        ]
+        return [*widgets, self.footer_button(self.verb, self._submit, ("enter",)), self.cancel_button()]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -109,22 +103,14 @@ class SidesSheet(Sheet):
         def seat(name: str) -> None:
             self.name_fields[seated.index("")] = self._name_field(seated.index(""), name)
 
-        free, width = (
-            [name for name in self._regulars if name_key(name) not in seated],
-            (self.body.w + 8) / _REGULARS,
-        )
+        free = [name for name in self._regulars if name_key(name) not in seated]
+        width = (self.body.w + 8) / _REGULARS
         y = self.body.y + _TOP + _MOST_SIDES * _ROW + 4
-        return [
-            Button(
-                ("regular", name),
-                FRect(self.body.x + place * width, y, width - 8, TARGET),
-                partial(seat, name),
-                name,
-                Tone.PAPER,
-                16,
-            )
-            for place, name in enumerate(free[:_REGULARS])
-        ]
+        buttons: list[Widget] = []
+        for place, name in enumerate(free[:_REGULARS]):
+            rect = FRect(self.body.x + place * width, y, width - 8, TARGET)
+            buttons.append(Button(("regular", name), rect, partial(seat, name), name, Tone.PAPER, 16))
+        return buttons
 
     def _submit(self) -> None:
         try:
@@ -141,9 +127,13 @@ class ResultSheet(SidesSheet):
     verb, hint = "Save", "Type each score, or slide it. The winner’s goes all the way."
 
     def __init__(
-        self, app: App, store: RealGameStore, game: RealGame | None = None, done: Done = lambda game: None,
+        self,
+        app: App,
+        store: RealGameStore,
+        game: RealGame | None = None,
+        done: Done = lambda game: None,
         owner: str | None = None,
-    ) -> None:  # fmt: skip
+    ) -> None:
         super().__init__(app, store, done, owner)
         self.title, self._before = "Edit a real game" if game else "Enter a real game", game
         self._id = game.id if game else new_id()  # a second try after a failed write is the same game
@@ -152,10 +142,8 @@ class ResultSheet(SidesSheet):
         if game:
             self.table, self.controls.focus = game.rules.variant.name, None
             for side, (name, score) in enumerate(zip(game.names, game.scores, strict=True)):
-                self.name_fields[side], self._scores[side] = (
-                    self._name_field(side, name),
-                    self._score_field(side, str(score)),
-                )
+                self.name_fields[side] = self._name_field(side, name)
+                self._scores[side] = self._score_field(side, str(score))
 
     def side_widgets(self, canvas: Canvas, side: int) -> list[Widget]:
         row, target, typed = self.row(side), self.targets[side], self._scores[side].text.strip()
@@ -164,16 +152,11 @@ class ResultSheet(SidesSheet):
         def slide(to: int) -> None:
             self._scores[side] = self._score_field(side, str(to))
 
+        track = FRect(row.x + 346, row.y, row.w - 346, row.h)
         return [
             self.name_fields[side].place(canvas, FRect(row.topleft, (250, row.h))),
             self._scores[side].place(canvas, FRect(row.x + 258, row.y, 76, row.h)),
-            Slider(
-                ("slider", side),
-                FRect(row.x + 346, row.y, row.w - 346, row.h),
-                [""] * target + ["Won"],
-                score,
-                slide,
-            ),
+            Slider(("slider", side), track, [""] * target + ["Won"], score, slide),
         ]
 
     def more_widgets(self, canvas: Canvas) -> list[Widget]:
@@ -210,7 +193,7 @@ class ResultSheet(SidesSheet):
         )
 
     def _save(self, game: RealGame) -> None:
-        # If the disk refuses, the vault says why and the sheet stays.
+        # If the disk refuses, the database says why and the sheet stays.
         if self.store.save(game):
             self.app.toast("Saved")
             super().finish(game)

@@ -1,1 +1,1 @@
-"""The Settings screen, each activity's options, and the sizing window."""
+"""The Settings screen and the sizing window."""

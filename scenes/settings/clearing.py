@@ -23,8 +23,8 @@ _LARGEST_ZOOM = 1.25  # at which all the rows still fit the lowest window
 class _KindBox(TickBox):
     zoom: float = 1.0
 
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
-        super().paint(canvas, widget_state)
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
+        super().paint(canvas, status)
         assert isinstance(self.name, DataKind)
         x, y, zoom = self.rect.x + TARGET + 4, self.rect.centery, self.zoom
         canvas.text(self.name.label, theme.STRONG.sized(17 * zoom), (x, y - 10 * zoom))
@@ -41,17 +41,14 @@ class ClearSheet(Sheet):
         height = max(TARGET + 1, _ROW * zoom)
         self.place(canvas, self.widened(canvas, 700, zoom), height * len(DataKind))
         body = self.body
-        boxes = [
-            _KindBox(
-                kind, FRect(body.x, body.y + row * height, body.w, height - 1),
-                partial(self._ticked.symmetric_difference_update, {kind}), kind in self._ticked, zoom=zoom,
-                takes_enter=False,
-            )
-            for row, kind in enumerate(DataKind)
-        ]  # fmt: skip
+        boxes = []
+        for row, kind in enumerate(DataKind):
+            rect = FRect(body.x, body.y + row * height, body.w, height - 1)
+            toggle = partial(self._ticked.symmetric_difference_update, {kind})
+            boxes.append(_KindBox(kind, rect, toggle, kind in self._ticked, zoom=zoom, takes_enter=False))
         go = self.footer_button("Clear selected", self._ask, ("enter",))
         go.enabled = bool(self._ticked)
-        return [*boxes, go, self.footer_button("Cancel", self.close, ("esc",), body.x)]
+        return [*boxes, go, self.cancel_button()]
 
     def _ask(self) -> None:
         text = "\n".join(f"• {kind.label}" for kind in DataKind if kind in self._ticked)

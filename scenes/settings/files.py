@@ -37,11 +37,9 @@ def _review(app: App, path: Path) -> None:
         app.alert("That file was not imported", f"Nothing has changed, because {error}.\n\n{path}")
         return
     changes = [setting for setting, value in found.values.items() if value != app.settings[setting]]
-    notes = [
-        f"It changes {plural(len(changes), 'setting')}: {labels(changes)}."
-        if changes
-        else "It changes nothing."
-    ]
+    notes = ["It changes nothing."]
+    if changes:
+        notes = [f"It changes {plural(len(changes), 'setting')}: {labels(changes)}."]
     if found.unreadable:
         notes.append(f"These could not be read, and take their defaults: {labels(found.unreadable)}.")
     if found.unknown:

@@ -31,14 +31,10 @@ def pixel_sizes(app: App) -> dict[Element, str]:
     def lettering(size: float, element: Element) -> str:
         return f"{canvas.px(size * sizes.zoom(settings, element))} px"
 
-    card, page = (
-        regions.seat_areas[regions.near].card_width,
-        reading_page(settings, app.display),
-    )
-    in_sheets, on_pages = (
-        lettering(theme.BODY.size, Element.TEXT),
-        f"{canvas.px(theme.BODY.size * page.zoom)} px",
-    )
+    card = regions.seat_areas[regions.near].card_width
+    page = reading_page(settings, app.display)
+    in_sheets = lettering(theme.BODY.size, Element.TEXT)
+    on_pages = f"{canvas.px(theme.BODY.size * page.zoom)} px"
     return {
         Element.TEXT: in_sheets if in_sheets == on_pages else f"{on_pages}; sheets {in_sheets}",
         Element.CARDS: box(card, card * ASPECT, Element.CARDS),

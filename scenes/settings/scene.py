@@ -27,7 +27,7 @@ _SAMPLE = read_cards("5H 6C 9S TD JC QH KS").cards
 
 
 class _SectionList(Choice):
-    """On the cloth, from top to bottom."""
+    """The sections of Settings, as a column on the cloth."""
 
     def segments(self) -> list[FRect]:
         step = self.rect.h / len(self.labels)
@@ -39,7 +39,7 @@ class _SectionList(Choice):
         if at is not None:
             self._choose(sum(at.y >= segment.y for segment in self.segments()[1:]))
 
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
         canvas.box(self.rect.inflate(8, 8), theme.WELL, 14)
         for index, (label, segment) in enumerate(zip(self.labels, self.segments(), strict=True)):
             style = theme.BODY.sized(self.size).inked(theme.CREAM)
@@ -47,12 +47,12 @@ class _SectionList(Choice):
                 canvas.box(segment.inflate(-4, -4), theme.PAPER, 10)
                 style = theme.STRONG.sized(self.size)
             canvas.text(label, style, (segment.x + 18, segment.centery), width=segment.w - 28)
-        if widget_state.focused:
+        if status.focused:
             paint_focus(canvas, self.segments()[self.chosen].inflate(-2, -2), "#ffffff")
 
 
 class SettingsSheet(Scene):
-    """It lies over whatever opened it, which stands still until Done."""
+    """The Settings screen. Whatever opened it stands still until Done."""
 
     def __init__(self, app: App, page: str = "") -> None:
         super().__init__(app)
@@ -77,11 +77,8 @@ class SettingsSheet(Scene):
         self.form.measure(canvas, SECTIONS[self.page].entries(app), self._body.w, zoom)
         rows = self.form.arrange(canvas, self._body)
         self.fields = self.form.fields
-        done, board = toolbar.toolbar_buttons(
-            canvas,
-            Tool("Done", "Done", "esc", app.stack.pop),
-            [Tool("Board", "Board", "b", app.routes.board_picker)],
-        )
+        picker = Tool("Board", "b", app.routes.board_picker)
+        done, board = toolbar.toolbar_buttons(canvas, Tool("Done", "esc", self.close), [picker])
         return [sections, *rows, done, board]
 
     def other_keys(self) -> Sequence[tuple[str, str]]:

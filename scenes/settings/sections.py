@@ -43,10 +43,8 @@ def _accessibility(app: App) -> list[Entry]:
     keys = LinkRow(
         "Keys", "F1 lists the keys of whichever screen you are on.", "Show", partial(toggle_key_sheet, app)
     )
-    every_size = RowGroup(
-        "Text and cards", "All the sizes at once.", tuple(sizes.SIZE.values()),
-        {100: "Usual", 130: "Large", 160: "Largest"},
-    )  # fmt: skip
+    steps = {100: "Usual", 130: "Large", 160: "Largest"}
+    every_size = RowGroup("Text and cards", "All the sizes at once.", tuple(sizes.SIZE.values()), steps)
     switches = (
         accessibility.LARGE_INDEX,
         catalogue.FOUR_COLOURS,
@@ -97,10 +95,9 @@ def _coach(app: App) -> list[Entry]:
 
 
 def _drills(app: App) -> list[Entry]:
-    return [
-        training.DEALER_MODE, training.MANUAL_DEALER, training.CRIB_MODEL, training.LIVE_ESTIMATE,
-        training.CHOOSE_THROW, training.DRILL_DIM_ILLEGAL, training.GUIDED_COUNT,
-    ]  # fmt: skip
+    dealing: list[Entry] = [training.DEALER_MODE, training.MANUAL_DEALER]
+    throwing: list[Entry] = [training.CRIB_MODEL, training.LIVE_ESTIMATE, training.CHOOSE_THROW]
+    return [*dealing, *throwing, training.DRILL_DIM_ILLEGAL, training.GUIDED_COUNT]
 
 
 def _board(app: App) -> list[Entry]:
@@ -129,20 +126,16 @@ def _data(app: App) -> list[Entry]:
         return LinkRow(label, help, button, partial(action, app))
 
     history = opens("Version history", "What each release brought.", "Read", version_history)
-    return [
-        opens("Export settings", "A file to keep, or to take to another computer.", "Export…", files.export),
-        opens(
-            "Import settings", "From such a file. You see what changes first.", "Import…", files.ask_to_import
-        ),
+    carry = "A file to keep, or to take to another computer."
+    preview = "From such a file. You see what changes first."
+    choose = "Choose what to delete from this computer."
+    rows: list[Entry] = [
+        opens("Export settings", carry, "Export…", files.export),
+        opens("Import settings", preview, "Import…", files.ask_to_import),
         opens("Reset settings", "Back to the defaults. Games and the log stay.", "Reset…", files.reset),
-        LinkRow(
-            "Clear saved data",
-            "Choose what to delete from this computer.",
-            "Clear…",
-            lambda: app.stack.push(ClearSheet(app)),
-        ),
-        *([history] if app.dev else []),
+        LinkRow("Clear saved data", choose, "Clear…", lambda: app.stack.push(ClearSheet(app))),
     ]
+    return [*rows, history] if app.dev else rows
 
 
 SECTIONS = {

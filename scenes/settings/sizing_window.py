@@ -28,14 +28,14 @@ _HERE = "Where I was"
 
 @dataclass
 class _Grip(Widget):
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
         x, y = self.rect.midleft
         for across in (12, 19):
             for down in (-7, 0, 7):
                 canvas.box(centred((x + across, y + down), 3.5, 3.5), theme.MIST, 2)
         x += 32 + canvas.text("Sizes", theme.HEADING.sized(20).inked(theme.CREAM), (x + 32, y))
         canvas.text("F3", theme.STRONG.sized(13).inked(theme.MIST), (x + 10, y + 1))
-        if widget_state.focused:
+        if status.focused:
             paint_focus(canvas, self.rect.inflate(-6, -4), "#ffffff")
 
 

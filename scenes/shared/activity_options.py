@@ -51,11 +51,11 @@ class ActivityOptions(Sheet):
         self.place(canvas, width, min(_TALLEST, tallest + 1))
         body = self.body
         tabs = FRect(body.right - 260, self.rect.y + 24, 240, TARGET)
-        return [
-            *([Choice("page", tabs, names, names.index(self.page), self._turn_to)] if len(names) > 1 else []),
-            *self.form.arrange(canvas, FRect(body.topleft, (body.w + TARGET / 2, body.h))),
-            self.footer_button("Done", self.close, ("esc", "enter")),
-        ]
+        chooser = (
+            [Choice("page", tabs, names, names.index(self.page), self._turn_to)] if len(names) > 1 else []
+        )
+        rows = self.form.arrange(canvas, FRect(body.topleft, (body.w + TARGET / 2, body.h)))
+        return [*chooser, *rows, self.footer_button("Done", self.close, ("esc", "enter"))]
 
     def handle(self, event: Input) -> None:
         self.ensure_arranged()

@@ -15,7 +15,7 @@ _TALLEST = 48
 
 
 class ClaimPad:
-    """A total, tapped or typed, waits for Claim: a stray tap or a pause between digits costs nothing."""
+    """A number pad. A total waits for Claim, so a stray tap or a pause between digits costs nothing."""
 
     def __init__(self, phase: Phase, claim: Callable[[int], object]) -> None:
         self._in_show = phase is Phase.CLAIM_SHOW
@@ -56,19 +56,10 @@ class ClaimPad:
         width, height = (area.w + _GAP) / columns, min(_TALLEST + _GAP, (area.h + _GAP) / rows)
         top = area.centery - (rows * height - _GAP) / 2
         plain, chosen = (Tone.DARK, Tone.PRIMARY) if self._in_show else (Tone.PAPER, Tone.PRIMARY_ON_PAPER)
-        return [
-            Button(
-                (f"total {total}", step),
-                FRect(
-                    area.x + index % columns * width,
-                    top + index // columns * height,
-                    width - _GAP,
-                    height - _GAP,
-                ),
-                partial(setattr, self, "typed", str(total)),
-                str(total),
-                chosen if total == self.total else plain,
-                size=20,
-            )
-            for index, total in enumerate(self._totals)
-        ]
+        buttons = []
+        for index, total in enumerate(self._totals):
+            row, column = divmod(index, columns)
+            rect = FRect(area.x + column * width, top + row * height, width - _GAP, height - _GAP)
+            pick, tone = partial(setattr, self, "typed", str(total)), chosen if total == self.total else plain
+            buttons.append(Button((f"total {total}", step), rect, pick, str(total), tone, size=20))
+        return buttons

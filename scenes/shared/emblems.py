@@ -39,7 +39,7 @@ class _Face(NamedTuple):
 
 
 class _Word(NamedTuple):
-    """In ink, on a pale part of the drawing, which cannot hold text itself."""
+    """Text laid over a pale part of an emblem, since its SVG cannot hold any."""
 
     text: str
     x: float

@@ -39,9 +39,9 @@ class _Listed(NamedTuple):
 class _Row(Widget):
     listed: _Listed
 
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
         rect, (x, y) = self.rect, self.rect.midleft
-        if widget_state.hovered:
+        if status.hovered:
             canvas.box(rect, theme.PAPER_SHADE, 8)
         if self.listed.is_file:
             canvas.box(FRect(x + 15, y - 11, 18, 24), theme.CARD, 2, theme.MUTED, 1)
@@ -51,7 +51,7 @@ class _Row(Widget):
             canvas.box(FRect(x + 11, y - 11, 12, 8), "#b98a2c", 2)
             canvas.box(FRect(x + 11, y - 7, 26, 17), theme.BRASS, 3)
         canvas.text(self.listed.path.name[:200], theme.BODY, (x + 48, y), width=rect.w - 60)
-        if widget_state.focused:
+        if status.focused:
             paint_focus(canvas, rect.inflate(-8, -8), theme.INK)
 
 
@@ -99,11 +99,8 @@ class _FileSheet(ListSheet):
             widgets.append(_Row(("row", slot, self.folder), rect, partial(self._pick, listed), listed))
         confirm = self.footer_button(self._verb, self._submit, ("enter",))
         confirm.enabled = bool(self.fields[0].text.strip())
-        return [
-            *widgets, *self._row_scroll.bar(),
-            self.fields[0].place(canvas, FRect(body.x, room.bottom + 12, body.w, 44)),
-            confirm, self.footer_button("Cancel", self.close, ("esc",), body.x),
-        ]  # fmt: skip
+        field = self.fields[0].place(canvas, FRect(body.x, room.bottom + 12, body.w, 44))
+        return [*widgets, *self._row_scroll.bar(), field, confirm, self.cancel_button()]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -139,12 +136,8 @@ class _FileSheet(ListSheet):
         except OSError as error:
             self.problem = f"{folder.name or folder} cannot be opened: {error.strerror}."
             return
-        self._listed = sorted(
-            it
-            for it in listed
-            if not it.key.startswith(".")
-            and (not it.is_file or (self._suffix and it.key.endswith(self._suffix)))
-        )
+        wanted = (it for it in listed if not it.is_file or (self._suffix and it.key.endswith(self._suffix)))
+        self._listed = sorted(it for it in wanted if not it.key.startswith("."))
         self.folder, self.problem, self._row_scroll.top = folder, "", 0
         if isinstance(self.controls.focus, tuple):
             self.controls.focus = ("row", 0, folder)
@@ -170,7 +163,7 @@ class _FileSheet(ListSheet):
 
 
 class OpenSheet(_FileSheet):
-    """It lists the files that end in `suffix`; any other can be typed."""
+    """Chooses a file to open. It lists those that end in `suffix`; any other can be typed."""
 
     def __init__(self, app: App, title: str, suffix: str, chosen: Chosen) -> None:
         super().__init__(app, title, "Open", "", suffix, chosen)
@@ -186,7 +179,7 @@ class OpenSheet(_FileSheet):
 
 
 class SaveSheet(_FileSheet):
-    """A typed name gets the suffix of `name`. With `holding`, it names a folder for those files."""
+    """Chooses where to save. A typed name gets the suffix of `name`. With `holding`, it names a folder."""
 
     def __init__(self, app: App, title: str, name: str, chosen: Chosen, holding: Sequence[str] = ()) -> None:
         super().__init__(app, title, "Save", name, "" if holding else Path(name).suffix, chosen)

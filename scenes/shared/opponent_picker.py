@@ -18,10 +18,10 @@ class OpponentPicker(Choice):
     def __init__(self, app: App, rect: FRect) -> None:
         levels, settings = list(Level), app.settings
         self._plain = settings[catalogue.CLASSIC]
+        chosen = levels.index(settings[catalogue.LEVEL])
         super().__init__(
-            "level", rect, levels, levels.index(settings[catalogue.LEVEL]),
-            lambda index: settings.__setitem__(catalogue.LEVEL, levels[index]),
-        )  # fmt: skip
+            "level", rect, levels, chosen, lambda n: settings.update({catalogue.LEVEL: levels[n]})
+        )
 
     def segments(self) -> list[FRect]:
         width = self.rect.w / len(self.labels)
@@ -29,7 +29,7 @@ class OpponentPicker(Choice):
             FRect(self.rect.x + n * width, self.rect.y, width, self.rect.h) for n in range(len(self.labels))
         ]
 
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
         for index, (level, tile) in enumerate(zip(Level, self.segments(), strict=True)):
             who, chosen = OPPONENTS[level], index == self.chosen
             canvas.box(tile.inflate(-6, 0), theme.GREEN if chosen else theme.PAPER_SHADE, 12)
@@ -40,5 +40,5 @@ class OpponentPicker(Choice):
             )
             canvas.text(who.name, theme.HEADING.sized(20).inked(ink), (tile.centerx, tile.y + 112), "centre")
             canvas.text(level.capitalize(), theme.SMALL.inked(faint), (tile.centerx, tile.y + 134), "centre")
-        if widget_state.focused:
+        if status.focused:
             paint_focus(canvas, self.rect, theme.INK)

@@ -21,7 +21,7 @@ class _StoppedError(Exception):
 
 
 class ProgressSheet(Sheet, Generic[_T]):
-    """`done` gets the job's answer, on the frame thread. A `CribbageError` is shown under `failed`."""
+    """Runs `job` with a progress bar. `done` gets the answer; a `CribbageError` is shown under `failed`."""
 
     def __init__(
         self, app: App, title: str, job: Callable[[Progress], _T], done: Callable[[_T], object], failed: str

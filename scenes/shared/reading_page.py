@@ -30,9 +30,8 @@ def reading_page(settings: Preferences, display: Display, column: float = 0) -> 
     fit = normal * settings[sizes.SCALE] / 100 if settings[sizes.MANUAL_SCALE] else min(1.0, normal)
     zoom = max(_LEAST_ZOOM, min(_MOST_ZOOM, fit * sizes.zoom(settings, sizes.Element.TEXT)))
     width = room.w if settings[sizes.FULL_WIDTH] else min(room.w, column * zoom)
-    return ReadingPage(
-        FRect(room.x + ((room.w - width) / 2 if settings[sizes.CENTRED] else 0), room.y, width, room.h), zoom
-    )
+    margin = (room.w - width) / 2 if settings[sizes.CENTRED] else 0
+    return ReadingPage(FRect(room.x + margin, room.y, width, room.h), zoom)
 
 
 def _fineness(window: tuple[int, int]) -> float:

@@ -22,7 +22,7 @@ _WIDTH = 860
 
 
 class ReadingSheet(Sheet):
-    """`blocks` is asked again at each layout, so figures can fill in as the worker finds them."""
+    """A sheet of pages. `blocks` is asked again at each layout, so figures can fill in as they come."""
 
     def __init__(
         self,
@@ -85,12 +85,10 @@ def set_figures(practice: PracticeSet) -> BigFigures:
     """Of first attempts."""
     ranks, costs = practice.ranks, [attempt.cost for attempt in practice.attempts if attempt.first]
     run = len(list(takewhile(lambda rank: rank == 1, reversed(ranks))))
+    best = f"{ranks.count(1)} of {len(ranks)}" if ranks else "–"
+    in_a_row, lost = str(run) if ranks else "–", f"{fmean(costs):.2f}" if costs else "–"
     return BigFigures(
-        [
-            (f"{ranks.count(1)} of {len(ranks)}" if ranks else "–", "best in this set"),
-            (str(run) if ranks else "–", "best in a row"),
-            (f"{fmean(costs):.2f}" if costs else "–", "points lost, on average"),
-        ]
+        [(best, "best in this set"), (in_a_row, "best in a row"), (lost, "points lost, on average")]
     )
 
 

@@ -21,20 +21,17 @@ class SeatedPlayer:
 def board_sides(settings: Settings, session: Session) -> list[BoardSide]:
     """A team pegs in the colour of its first player, so the owner's is always the owner's."""
     sides, colours = session.record.rules.variant.sides, peg_colours(settings)
-    return [
-        BoardSide(
-            who.name, colours[min(session.player(seat) for seat, own in enumerate(sides) if own == side)]
-        )
-        for side, who in enumerate(sides_of(session))
-    ]
+
+    def first_player(side: int) -> int:
+        return min(session.player(seat) for seat, own in enumerate(sides) if own == side)
+
+    return [BoardSide(who.name, colours[first_player(side)]) for side, who in enumerate(sides_of(session))]
 
 
 def seated_players(settings: Settings, session: Session) -> list[SeatedPlayer]:
-    variant, sides, inks = (
-        session.record.rules.variant,
-        board_sides(settings, session),
-        name_colours(settings),
-    )
+    variant = session.record.rules.variant
+    sides = board_sides(settings, session)
+    inks = name_colours(settings)
 
     def about(seat: int) -> str:
         level = (session.level(seat) or "").capitalize()

@@ -70,7 +70,7 @@ class _Row:
 
 
 class SettingsForm:
-    """A scene keeps one. Only whole rows are shown, and the focus scrolls them as it moves."""
+    """A scrolling form. Only whole rows are shown, and the focus scrolls them as it moves."""
 
     def __init__(self, values: Preferences, controls: Controls) -> None:
         self._values, self._controls = values, controls
@@ -144,10 +144,8 @@ class SettingsForm:
         label, help = self._styles
         for row, place in self._in_sight:
             canvas.fill(FRect(place.topleft, (place.w, 1)), theme.RULE)
-            width, top = (
-                place.w - row.width - _GAP,
-                place.centery - self._words_height(canvas, row, place.w) / 2,
-            )
+            width = place.w - row.width - _GAP
+            top = place.centery - self._words_height(canvas, row, place.w) / 2
             below = canvas.paragraph(row.label, label, (place.x, top + 1), width)
             if row.help:
                 canvas.paragraph(row.help, help, (place.x, below), width)
@@ -184,26 +182,17 @@ class SettingsForm:
         if setting in (*boards.PEG_COLOUR, *boards.NAME_COLOUR):
             swatches = self._swatches(setting)
             sample = swatches((0, 0))
-            return row(
-                sample.labels[sample.chosen].capitalize(),
-                sample.rect.w,
-                lambda rect: swatches((rect.x, rect.centery - TARGET / 2)),
-            )
+            colour = sample.labels[sample.chosen].capitalize()
+            return row(colour, sample.rect.w, lambda rect: swatches((rect.x, rect.centery - TARGET / 2)))
 
         value, choose = self._values[setting], partial(self._values.__setitem__, setting)
         needed = max(168, sum(7.7 * len(label) + 32 for label in setting.choices.values())) * zoom
         if setting.slides:
-            return row(
-                entry.help,
-                _SLIDER_WIDTH,
-                partial(slider_of, setting, value=value, choose=choose, size=17 * zoom, readout=_READOUT),
-            )
+            make = partial(slider_of, setting, value=value, choose=choose, size=17 * zoom, readout=_READOUT)
+            return row(entry.help, _SLIDER_WIDTH, make)
         kind, needed = (Choice, needed) if needed <= widest else (Stepper, 200 * zoom)
-        return row(
-            entry.help,
-            needed,
-            partial(choice_of, setting, value=value, choose=choose, kind=kind, size=17 * zoom),
-        )
+        make_choice = partial(choice_of, setting, value=value, choose=choose, kind=kind, size=17 * zoom)
+        return row(entry.help, needed, make_choice)
 
     def _together(self, entry: RowGroup, rect: FRect) -> Choice:
         def choose(index: int) -> None:
@@ -230,10 +219,8 @@ class SettingsForm:
             choose = partial(values.__setitem__, setting)
             return lambda at: Swatches(setting.key, at, boards.NAME_PALETTE, values[setting], choose)
         place = boards.PEG_COLOUR.index(setting)
-        chosen, swap = (
-            boards.peg_colour_names(values)[place],
-            partial(boards.choose_peg_colour, values, place),
-        )
+        chosen = boards.peg_colour_names(values)[place]
+        swap = partial(boards.choose_peg_colour, values, place)
         return lambda at: Swatches(setting.key, at, boards.PEG_PALETTE, chosen, swap, place)
 
 

@@ -36,10 +36,10 @@ class _Tile(Widget):
     entry: ShelfItem
     style: DeckStyle
 
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
         zoom = round(self.rect.w / _TILE[0], 3)
         canvas, rect = canvas.zoomed(zoom), FRect(Vector2(self.rect.topleft) / zoom, _TILE)
-        if widget_state.hovered and not widget_state.pressed:
+        if status.hovered and not status.pressed:
             rect.y -= 3
         canvas.paper(rect)
         paint_emblem(canvas, self.entry.emblem, (rect.x + 10, rect.y + 10), self.style)
@@ -48,7 +48,7 @@ class _Tile(Widget):
             self.keys[0], theme.STRONG.sized(14).inked(theme.MUTED), (rect.right - 20, rect.y + 202), "right"
         )
         canvas.paragraph(self.entry.about, theme.BODY.sized(16), (rect.x + 20, rect.y + 222), rect.w - 40)
-        if widget_state.focused:
+        if status.focused:
             paint_focus(canvas, rect, "#ffffff")
 
 
@@ -73,7 +73,7 @@ class Shelf(Scene):
         return [*tiles, *toolbar_buttons(canvas, self.way_back())]
 
     def way_back(self) -> Tool:
-        return Tool("Back", "Back", "esc", self.app.stack.pop)
+        return Tool("Back", "esc", self.close)
 
     def paint(self, canvas: Canvas) -> None:
         paint_cloth(canvas)

@@ -30,7 +30,7 @@ class Swatches(Choice):
     def segments(self) -> list[FRect]:
         return [FRect(self.rect.x + n * TARGET, self.rect.y, TARGET, TARGET) for n in range(len(self.labels))]
 
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
         canvas.box(self.rect, theme.CLOTH_DARK if self._side is None else theme.PAPER_SHADE, 9)
         for index, (colour, segment) in enumerate(zip(self._palette.values(), self.segments(), strict=True)):
             if index == self.chosen:
@@ -40,5 +40,5 @@ class Swatches(Choice):
                 canvas.text("Aa", theme.HEADING.sized(18).inked(colour), segment.center, "centre")
             else:
                 paint_peg(canvas, self._side, colour, Vector2(segment.centerx, segment.bottom - 6), 30)
-        if widget_state.focused:
+        if status.focused:
             paint_focus(canvas, self.rect, theme.INK)

@@ -31,11 +31,8 @@ class ErrorsPage(CareerPage):
         ):
             text += f" Over {self.whose} last {FEW_GAMES} games it is {self._rate(lately)}."
         worst = career.leaks[0]
-        headline = (
-            f"Most is lost in {words.topic_name(career.variant, worst.topic).lower()}"
-            if worst.a_game
-            else "Master finds no fault"
-        )
+        topic = words.topic_name(career.variant, worst.topic).lower()
+        headline = f"Most is lost in {topic}" if worst.a_game else "Master finds no fault"
         return headline, text
 
     def paint_figures(self, canvas: Canvas, room: FRect) -> None:
@@ -44,11 +41,8 @@ class ErrorsPage(CareerPage):
             self._paint_leaks(canvas, FRect(room.right - _LEAKS_WIDTH, room.y, _LEAKS_WIDTH, room.h))
 
     def figures(self) -> list[Block]:
-        return (
-            [DrawnBlock(230, self._paint_trend), DrawnBlock(320, self._paint_leaks)]
-            if self.career.leaks
-            else []
-        )
+        charts: list[Block] = [DrawnBlock(230, self._paint_trend), DrawnBlock(320, self._paint_leaks)]
+        return charts if self.career.leaks else []
 
     def _paint_leaks(self, canvas: Canvas, rect: FRect) -> None:
         unit = words.unit(self.career.variant)
@@ -81,15 +75,11 @@ class ErrorsPage(CareerPage):
         ticks = [(it, f"{it:.{digits}%}" if has_chances(career.variant) else f"{it:.2f}") for it in heights]
         last = max(career.games, window + 1)
         numbers = sorted({1, *(int(it) for it in round_ticks(last, 8) if 1 <= it <= last)})
-        chart = LineChart(
-            (ChartLine(dots, theme.GREEN, dots=True), ChartLine(trend)),
-            (0.5, last + 0.5), ticks, [(it, f"{it:,}") for it in numbers],
-        )  # fmt: skip
+        lines = ChartLine(dots, theme.GREEN, dots=True), ChartLine(trend)
+        chart = LineChart(lines, (0.5, last + 0.5), ticks, [(it, f"{it:,}") for it in numbers])
         chart.paint(canvas, FRect(rect.x, rect.y + 26, rect.w, rect.h - 56))
-        line = (
-            f"The line is over the last {window:,} games"
-            if len(trend) > 1
-            else f"A line joins in from game {window + 1}"
-        )
+        line = f"The line is over the last {window:,} games"
+        if len(trend) <= 1:
+            line = f"A line joins in from game {window + 1}"
         note = f"{'Each dot is a game. ' if singly else ''}{line}. Lower is better; first attempts count."
         canvas.text(note, theme.SMALL, (rect.x, rect.bottom - 10), width=rect.w)

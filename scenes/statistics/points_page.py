@@ -63,12 +63,9 @@ class PointsPage(CareerPage):
     def _luck(self) -> tuple[str, str]:
         career, who = self.career, self.who
         mean = signed(career.luck / career.hands, 2)
-        return (
-            f"{who.owns} luck: {mean} points a hand, in {career.hands:,} so far",
-            run_of_cards(
-                career.variant, career.luck, career.hands, "you" if who.is_reader else who.name, "record"
-            ),
-        )
+        name = "you" if who.is_reader else who.name
+        verdict = run_of_cards(career.variant, career.luck, career.hands, name, "record")
+        return f"{who.owns} luck: {mean} points a hand, in {career.hands:,} so far", verdict
 
     def _headline(self, masters: dict[PointSource, float]) -> str:
         if self.career.games < FEW_GAMES:

@@ -27,12 +27,8 @@ _FRIENDS = Character("Friends", "friend")
 
 class RecordPage(TabPage):
     def __init__(self, subject: StatsSubject, *, plain: bool) -> None:
-        self._who, self._results, self._overall, self._plain = (
-            subject.who,
-            subject.results,
-            subject.overall,
-            plain,
-        )
+        self._who, self._results, self._overall = subject.who, subject.results, subject.overall
+        self._plain = plain
 
     @property
     def _most_rows(self) -> int:
@@ -40,9 +36,11 @@ class RecordPage(TabPage):
 
     def blocks(self) -> list[Block]:
         return [
-            DrawnBlock(2 * _TILE + 10, self._paint_tiles), DrawnBlock(140, self._paint_margins),
-            DrawnBlock(30 + 48 * _MOST_OPPONENTS, self._paint_opponents), DrawnBlock(318, self._paint_variants),
-        ]  # fmt: skip
+            DrawnBlock(2 * _TILE + 10, self._paint_tiles),
+            DrawnBlock(140, self._paint_margins),
+            DrawnBlock(30 + 48 * _MOST_OPPONENTS, self._paint_opponents),
+            DrawnBlock(318, self._paint_variants),
+        ]
 
     def paint(self, canvas: Canvas) -> None:
         canvas.paper(self.rect)

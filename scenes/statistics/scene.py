@@ -111,20 +111,15 @@ class Statistics(TabbedScene):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        stats_updater, style, y = (
-            self.subject.stats_updater,
-            theme.SMALL.inked(theme.MIST),
-            toolbar.HEIGHT / 2,
-        )
+        stats_updater = self.subject.stats_updater
+        style = theme.SMALL.inked(theme.MIST)
+        y = toolbar.HEIGHT / 2
         if stats_updater.left:
             canvas.meter(FRect(270, y - 4, 150, 8), self.subject.progress, theme.MINT, theme.OUTLINE)
             canvas.text(f"Studying {self._games}: {stats_updater.left:,} to go", style, (432, y), width=250)
         elif stats_updater.unreadable:
-            canvas.text(
-                f"{plural(len(stats_updater.unreadable), 'game')} could not be read for grading",
-                style,
-                (270, y),
-            )
+            unreadable = plural(len(stats_updater.unreadable), "game")
+            canvas.text(f"{unreadable} could not be read for grading", style, (270, y))
 
     @property
     def _games(self) -> str:

@@ -23,7 +23,7 @@ def friends_of(app: App) -> list[str]:
 
 
 class StatsSubject:
-    """With no name, the owner. Missing digests are made for as long as they are `wanted`."""
+    """A friend, or with no name the owner. Their games are summed up for as long as that is `wanted`."""
 
     def __init__(
         self, app: App, name: str | None, owners_stats: StatsUpdater, wanted: Callable[[], bool]
@@ -32,11 +32,8 @@ class StatsSubject:
             self.who = Character(app.settings[catalogue.NAME].strip() or "You", "player", is_reader=True)
             self.results, self.stats_updater = app.stores.games.results(), owners_stats
         else:
-            seats = {
-                it.id: seat
-                for it in app.stores.games.between_friends()
-                if (seat := it.seat_of(name)) is not None
-            }
+            meetings = app.stores.games.between_friends()
+            seats = {it.id: seat for it in meetings if (seat := it.seat_of(name)) is not None}
             self.who, self.results = Character(name[:20], "friend"), app.stores.games.results_of(name)
             self.stats_updater = StatsUpdater(FriendsStatsStore(app.stores.database, seats), app.worker)
         self.overall = tally(self.results)
@@ -48,10 +45,8 @@ class StatsSubject:
     @property
     def careers(self) -> list[Career]:
         if self._careers_at != self.stats_updater.left:
-            self._careers_at, self._careers = (
-                self.stats_updater.left,
-                careers(self.stats_updater.by_game.values()),
-            )
+            self._careers_at = self.stats_updater.left
+            self._careers = careers(self.stats_updater.by_game.values())
         return self._careers
 
     @property

@@ -1,1 +1,1 @@
-"""The table. `script` turns events into pictures, `layout` places their cards, `director` plays them."""
+"""The table. `storyboard` turns events into snapshots, `animator` plays them, `layout` places their cards."""

@@ -50,11 +50,8 @@ class TableAdvice:
 
     def on(self, aid: Aid) -> bool:
         turns = self._turns
-        return (
-            bool(turns.open_seats)
-            and not turns.tutored
-            and is_on(self.preferences, turns.session.activity, aid)
-        )
+        coached = bool(turns.open_seats) and not turns.tutored
+        return coached and is_on(self.preferences, turns.session.activity, aid)
 
     @property
     def _level(self) -> Level:

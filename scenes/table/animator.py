@@ -1,4 +1,4 @@
-"""Plays beats one after another. The rules have already moved on; this is only the telling."""
+"""Plays the storyboard's beats one after another. The game itself is already at the last of them."""
 
 import math
 from collections import deque

@@ -79,17 +79,11 @@ class CoachSheet(LessonSheet):
         best, *rest = plays.guidance(study)
         why = replace(best, gist=f"Why the {top.card.label}")
         plan = (*plays.trap_guidance(study), plans.potential(study.plan)) if study.plan else ()
+        reasons = [*spelled_out(why, *rest, *plays.tips(study)), *self._on_the_score()]
+        theirs = [*spelled_out(plays.holdings(study)), *_holdings(study)]
         return {
-            "Why": [
-                *spelled_out(why, *rest, *plays.tips(study)),
-                *self._on_the_score(),
-                *replies(study, top.card),
-            ],
-            "Their cards": [
-                *spelled_out(plays.holdings(study)),
-                *_holdings(study),
-                *spelled_out(plays.reads_note(study.view)),
-            ],
+            "Why": [*reasons, *replies(study, top.card)],
+            "Their cards": [*theirs, *spelled_out(plays.reads_note(study.view))],
             "The plan": spelled_out(*plays.lead_guidance(study), *plan),
         }
 

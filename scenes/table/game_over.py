@@ -89,13 +89,12 @@ class GameOver(Scene):
         self._rect = rect = centred(self._room().center, 880, 470)
         entries = self.ways_on()
         width = (rect.w - 56 + 8) / len(entries)
-        return [
-            Button(
-                label, FRect(rect.x + 28 + n * width, rect.bottom - 72, width - 8, 46), action, label,
-                Tone.PRIMARY_ON_PAPER if key == "enter" else Tone.PAPER, keys=(key,),
-            )
-            for n, (label, key, action) in enumerate(entries)
-        ]  # fmt: skip
+        buttons = []
+        for n, (label, key, action) in enumerate(entries):
+            place = FRect(rect.x + 28 + n * width, rect.bottom - 72, width - 8, 46)
+            tone = Tone.PRIMARY_ON_PAPER if key == "enter" else Tone.PAPER
+            buttons.append(Button(label, place, action, label, tone, keys=(key,)))
+        return buttons
 
     def _play_again(self) -> None:
         app, session = self.app, self._session

@@ -1,4 +1,4 @@
-"""A sheet that tells any hand of the game in full, from what the table has already told everyone."""
+"""A sheet with any hand of the game in full, as far as its cards have been face up."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Where every card belongs in a snapshot."""
+"""Where every card of a snapshot belongs."""
 
 from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass, replace
@@ -24,7 +24,7 @@ _HOVER = 0.05  # likewise
 
 @dataclass(frozen=True)
 class CardHandling:
-    """What the settings and the person's fingers add to a snapshot."""
+    """The settings, and the cards picked or hovered, that bear on where a snapshot's cards lie."""
 
     spacing: Spacing
     played_cards: PlayedCards

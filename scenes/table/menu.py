@@ -58,18 +58,14 @@ class TableMenu(Sheet):
         for number, (label, detail, key, action) in enumerate(entries):
             down, across = divmod(number, _COLUMNS)
             rect = FRect(body.x + across * width, body.y + down * (tall + _GAP), width - _GAP, tall)
-            widgets.append(
-                Button(
-                    label, rect, action or self.close, label, Tone.PAPER, 18, detail,
-                    keys=(key,), enabled=action is not None, zoom=zoom,
-                )
-            )  # fmt: skip
+            button = Button(
+                label, rect, action or self.close, label, Tone.PAPER, 18, detail, keys=(key,), zoom=zoom
+            )
+            button.enabled = action is not None
+            widgets.append(button)
         row = FRect(body.x, body.bottom - ROW_HEIGHT, body.w, ROW_HEIGHT)
-        return [
-            *widgets,
-            *self._level_choices(row),
-            self.footer_button("Back to the game", self.close, ("esc", "enter")),
-        ]
+        back = self.footer_button("Back to the game", self.close, ("esc", "enter"))
+        return [*widgets, *self._level_choices(row), back]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -85,28 +81,33 @@ class TableMenu(Sheet):
         """A label, a second line, a key, and what it does if it can be done now."""
         app, session = self.app, self._session
         secret, view = keeps_its_deal_secret(session), self._open_choice()
+        routes = app.routes
+        about_replay = "Once this game is over" if secret else "The same cards, from the start"
+        replay = None if secret else lambda: routes.table(session.replayed())
+        try_it = partial(self._open_scenario, view) if view else None
+        about_copy = "The game so far" if secret else f"Deal code {session.record.deal_code}"
         return [
-            ("Replay this deal", "Once this game is over", "r", None) if secret else
-            ("Replay this deal", "The same cards, from the start", "r",
-             lambda: app.routes.table(session.replayed())),
-            ("Today’s deal", "The same cards for everyone", "t", app.routes.todays_deal),
-            ("New game", "Two to four seats, or a match", "n", app.routes.new_game),
-            ("Try in Scenario", "This position, as you see it", "c",
-             partial(self._open_scenario, view) if view else None),
-            ("Drills", "Practise one skill at a time", "p", app.routes.drills),
-            ("Watch a game", "The cast play, cards face up", "w", lambda: app.routes.table(game_to_watch(app.settings))),
-            ("Table settings", "Speed, sizes, sound and the show", "o",
-             app.routes.settings),
+            ("Replay this deal", about_replay, "r", replay),
+            ("Today’s deal", "The same cards for everyone", "t", routes.todays_deal),
+            ("New game", "Two to four seats, or a match", "n", routes.new_game),
+            ("Try in Scenario", "This position, as you see it", "c", try_it),
+            ("Drills", "Practise one skill at a time", "p", routes.drills),
+            (
+                "Watch a game",
+                "The cast play, cards face up",
+                "w",
+                lambda: routes.table(game_to_watch(app.settings)),
+            ),
+            ("Table settings", "Speed, sizes, sound and the show", "o", routes.settings),
             ("Coaching", "How much the coach says", "g", self._open_coaching),
             ("Board", "See it large, or choose another", "b", self._open_board),
-            ("Guide", "Rules, strategy and the glossary", "u", app.routes.guide),
-            ("Theory", "Par holes, and the chance to win", "h", app.routes.theory),
-            ("Tables", "Odds, and each throw’s worth", "a", app.routes.tables),
-            ("Statistics", "Wins, streaks and skunks", "s", app.routes.statistics),
-            ("Copy deal details", "The game so far" if secret else f"Deal code {session.record.deal_code}",
-             "d", partial(copy_deal_details, app, session)),
+            ("Guide", "Rules, strategy and the glossary", "u", routes.guide),
+            ("Theory", "Par holes, and the chance to win", "h", routes.theory),
+            ("Tables", "Odds, and each throw’s worth", "a", routes.tables),
+            ("Statistics", "Wins, streaks and skunks", "s", routes.statistics),
+            ("Copy deal details", about_copy, "d", partial(copy_deal_details, app, session)),
             ("Main menu", "Leave the table", "m", app.stack.go_home),
-        ]  # fmt: skip
+        ]
 
     def _open_choice(self) -> View | None:
         """The latest of a seat whose cards are face up. Between two friends' turns there is none."""
@@ -124,28 +125,19 @@ class TableMenu(Sheet):
         session = self._session
         seats = sorted((s for s in range(len(session.seats)) if session.level(s)), key=session.player)
         if len(session.seats) == 2:
-            return [
-                SettingRow(
-                    catalogue.LEVEL, row, session.next_level(seat), partial(self._turns.change_level, seat)
-                )
-                for seat in seats[-1:]
-            ]
+            if not seats:
+                return []
+            choose = partial(self._turns.change_level, seats[-1])
+            return [SettingRow(catalogue.LEVEL, row, session.next_level(seats[-1]), choose)]
         width = row.w / len(seats)
-        self._steppers = {
-            seat: choice_of(
-                seating.LEVELS[session.player(seat)],
-                control_rect(FRect(row.x + index * width, row.y, width, row.h), width - _NAME_WIDTH),
-                session.next_level(seat), partial(self._turns.change_level, seat), Stepper,
-            )
-            for index, seat in enumerate(seats)
-        }  # fmt: skip
+        for index, seat in enumerate(seats):
+            place = control_rect(FRect(row.x + index * width, row.y, width, row.h), width - _NAME_WIDTH)
+            setting, choose = seating.LEVELS[session.player(seat)], partial(self._turns.change_level, seat)
+            self._steppers[seat] = choice_of(setting, place, session.next_level(seat), choose, Stepper)
         return list(self._steppers.values())
 
     def _open_coaching(self) -> None:
         seats, values = self._session.seats, self._advice.preferences
         title = seats[self._turns.near].name if self._session.hot_seat else "Coaching"
-        self.app.stack.push(
-            ActivityOptions(
-                self.app, Activity.GAME, training.CRIB_MODEL, values=values, title=title, seats=len(seats)
-            )
-        )
+        sheet = partial(ActivityOptions, self.app, Activity.GAME, training.CRIB_MODEL)
+        self.app.stack.push(sheet(values=values, title=title, seats=len(seats)))

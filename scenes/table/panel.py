@@ -38,12 +38,8 @@ CAUTION = theme.BRASS_INK, theme.BRASS_PALE
 
 def body_of(panel: FRect) -> FRect:
     """The part beneath the caller."""
-    return FRect(
-        panel.x + _PADDING,
-        panel.y + _CALLER_HEIGHT + 10,
-        panel.w - 2 * _PADDING,
-        panel.h - _CALLER_HEIGHT - 20,
-    )
+    top = panel.y + _CALLER_HEIGHT + 10
+    return FRect(panel.x + _PADDING, top, panel.w - 2 * _PADDING, panel.h - _CALLER_HEIGHT - 20)
 
 
 def tab_of(panel: FRect) -> FRect:
@@ -57,13 +53,13 @@ class LogTab(Widget):
 
     label: str
 
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
         rect = FRect(self.rect.x + 8, self.rect.y - 2, self.rect.w - 16, _TAB_HEIGHT - 5)
-        canvas.box(rect, theme.RULE if widget_state.hovered or widget_state.pressed else theme.PAPER_SHADE, 8)
+        canvas.box(rect, theme.RULE if status.hovered or status.pressed else theme.PAPER_SHADE, 8)
         canvas.text(self.label, theme.STRONG.sized(15), (rect.x + 10, rect.centery))
         key = theme.STRONG.sized(13).inked(theme.MUTED)
         canvas.text(key_label(self.keys[0]), key, (rect.right - 10, rect.centery), "right")
-        if widget_state.focused:
+        if status.focused:
             paint_focus(canvas, rect.inflate(-2, -2), theme.INK)
 
 
@@ -163,9 +159,8 @@ class SidePanel:
             if begun.card:
                 canvas.text(begun.card.label, theme.STRONG, (body.x + _CARD_AT, y))
             indent = _indent(canvas, begun, body.w) or _WORDS_AT
-            canvas.text(
-                words, _TEXT, (body.x + indent, y), width=body.w - indent - (_POINTS if begun.points else 0)
-            )
+            room = body.w - indent - (_POINTS if begun.points else 0)
+            canvas.text(words, _TEXT, (body.x + indent, y), width=room)
             if begun.points:
                 ink = theme.GREEN if begun.points > 0 else theme.RED
                 canvas.text(signed(begun.points, 0), theme.STRONG.inked(ink), (body.right, y), "right")

@@ -77,9 +77,7 @@ class PlayReview(LessonSheet):
 
     def footer(self) -> list[Widget]:
         practice, x = self._practice, self.body.x
-        label, action = (
-            ("Next hand", practice.next_hand) if practice.next_hand else ("Done", self.app.stack.pop)
-        )
+        label, action = ("Next hand", practice.next_hand) if practice.next_hand else ("Done", self.close)
 
         def leave() -> None:
             self.close()
@@ -101,12 +99,18 @@ class PlayReview(LessonSheet):
             rect = FRect(body.x + place * step, body.y + _LINE, step - _TILE_GAP, timeline.HEIGHT)
             tiles.append(
                 timeline.TurnTile(
-                    turn.card, rect, partial(self._open_card, turn.card), turn, self._cast[turn.seat].name,
+                    turn.card,
+                    rect,
+                    partial(self._open_card, turn.card),
+                    turn,
+                    self._cast[turn.seat].name,
                     grade=decision.verdict.grade if decision and decision.verdict else None,
                     chosen=turn.card == self.opened and self.tab in ("", _CARDS),
-                    keys=(str(place + 1),), enabled=decision is not None, takes_enter=False,
+                    keys=(str(place + 1),),
+                    enabled=decision is not None,
+                    takes_enter=False,
                 )
-            )  # fmt: skip
+            )
         return _LINE + timeline.HEIGHT + 14, tiles
 
     def paint(self, canvas: Canvas) -> None:
@@ -142,9 +146,9 @@ class PlayReview(LessonSheet):
         state, sentences = self._state, []
         for seat, who in enumerate(self._cast):
             shown = sum(it.count.total for it in state.shown if it.seat == seat and it.count)
-            made = ([f"pegged {self._pegged(seat)}"] if self._played else []) + (
-                [f"counted {shown}"] if state.shown else []
-            )
+            made = [f"pegged {self._pegged(seat)}"] if self._played else []
+            if state.shown:
+                made.append(f"counted {shown}")
             if made:
                 sentences.append(f"{who.name} {' and '.join(made)}.")
         if state.winner is not None:

@@ -12,7 +12,7 @@ from game.settings.sizes import Element
 from game.shell import toolbar
 from game.ui.boards.race import race_height
 from game.ui.boards.view import BoardView
-from game.ui.draw.canvas import DESIGN_HEIGHT, centred
+from game.ui.draw.canvas import DESIGN_HEIGHT, DESIGN_WIDTH, centred
 from game.ui.draw.cards import ASPECT
 from game.ui.widgets.hand_card import TAG_ROOM
 
@@ -33,6 +33,15 @@ _STREET_HEIGHT = 44
 _SLOT_LABEL = 32
 _RAIL_SLOT = 58.0
 _SLOTS = {2: (86.0, 22, 72), 3: (64.0, 11, 54)}  # by their number: the usual width, the gap, the least width
+_USUAL_ROOM = DESIGN_WIDTH - 2 * _EDGE
+_PANEL_WIDTH = 320
+_NARROW_PANEL = 300  # beside an upright board
+_HAND_CARD = 118  # the usual width of a card in the near hand
+_CROWDED_HAND_CARD = 106  # with more seats, or an upright board
+_TUCKED_CARD = 52
+_SIX_CARDS = 3.75  # the card widths that a hand needs, so that over half of each card shows
+_HEIGHT_THAT_DOUBLES = 1100  # so much spare height would double the cards
+_GAP_SHARE = 1 / 16  # of the spare height, for each gap between rows
 
 
 class _Ceilings(NamedTuple):
@@ -144,66 +153,78 @@ def _divide(
     area: FRect, variant: Variant, near: int, wanted: _Ceilings, strip: float | None, may_tuck: bool
 ) -> Regions:
     """`strip` is the height of a board across the top, or None for one that stands at the left."""
-    below_bar = FRect(0, toolbar.HEIGHT, area.w, area.h - toolbar.HEIGHT)
+    upright, two = strip is None, variant.seats == 2
     spare = min(area.h, _TALLEST) - DESIGN_HEIGHT
-    room = centred(
-        below_bar.center, min(area.w, _WIDEST) - 2 * _EDGE, DESIGN_HEIGHT + spare - toolbar.HEIGHT - 24
-    )
-    wider, upright, two = (room.w - 1240) / 4, strip is None, variant.seats == 2
-    if strip is None:
-        board = FRect(room.topleft, ((_BOARD_COLUMN + wider) * wanted.board, room.h))
-        left, top = board.right + _GAP, room.y
-    else:
-        board = FRect(room.topleft, (room.w, strip and (strip + min(spare / 8, 8)) * wanted.board))
-        left, top = room.x, board.bottom + (14 + spare / 16 if strip else 0)
-    panel = FRect(0, top, (300 if upright else 320) + wider, room.bottom - top)
-    panel.right = room.right
-    play = FRect(left, top, panel.x - _GAP - left, panel.h)
+    board, play, panel = _board_play_and_panel(area, spare, strip, wanted.board)
     # Beside an upright board, the near plate and the deck move from the left edge to a rail at the foot.
-    middle = play if upright else FRect(left + _PLATE_WIDTH + _GAP, top, play.w - _PLATE_WIDTH - _GAP, play.h)
+    indent = 0 if upright else _PLATE_WIDTH + _GAP
+    middle = FRect(play.x + indent, play.y, play.w - indent, play.h)
     far = _far_seat_areas(play, middle, variant.seats - 1)
-
-    base = 118 if two and not upright else 106
-    # The tags lie in the window's margin, or above the rail.
-    usual, foot = base * (1 + spare / 1100), play.bottom - TAG_ROOM - (_RAIL + 6 if upright else -8)
-    surface_top, between = far[0].hand.bottom + 8 + spare / 16, 18 + spare / 16
-
-    def hand_room(surface_top: float, least_surface: float) -> float:
-        """The hand takes no more than its share, or the cards on the cloth would shrink as it grew."""
-        shared = foot - between - surface_top
-        return min(shared * (0.5 if two else 0.48), shared - least_surface) / ASPECT
-
-    hand_width = min(usual * wanted.cards, max(usual, hand_room(surface_top, _LEAST_SURFACE)))
+    surface_top, least_surface = far[0].hand.bottom + 8 + spare * _GAP_SHARE, _LEAST_SURFACE
     tucked = may_tuck and two and not upright and wanted.cards > 1.1
     if tucked:
-        under = FRect(play.x, far[0].plate.bottom + 14, _PLATE_WIDTH, 52 * ASPECT)
-        far = [replace(far[0], hand=under, card_width=52, tag_height=under.top - 8)]
-        surface_top = play.y
-        hand_width = min(usual * wanted.cards, hand_room(surface_top, _LEAST_SURFACE + _STREET_HEIGHT))
-    hand_width = min(hand_width, max(usual, (middle.w - 16) / 3.75))  # over half of each of six must show
-    hand = FRect(middle.x, foot - hand_width * ASPECT, middle.w, hand_width * ASPECT)
+        under = FRect(play.x, far[0].plate.bottom + 14, _PLATE_WIDTH, _TUCKED_CARD * ASPECT)
+        far = [replace(far[0], hand=under, card_width=_TUCKED_CARD, tag_height=under.top - 8)]
+        surface_top, least_surface = play.y, _LEAST_SURFACE + _STREET_HEIGHT
+
+    base = _HAND_CARD if two and not upright else _CROWDED_HAND_CARD
+    usual = base * (1 + spare / _HEIGHT_THAT_DOUBLES)
+    # The tags lie in the window's margin, or above the rail.
+    foot, gap = play.bottom - TAG_ROOM - (_RAIL + 6 if upright else -8), 18 + spare * _GAP_SHARE
+    # The hand takes no more than its share, or the cards on the cloth would shrink as it grew.
+    shared = foot - gap - surface_top
+    by_height = min(shared * (0.5 if two else 0.48), shared - least_surface) / ASPECT
+    by_width = max(usual, (middle.w - _GAP) / _SIX_CARDS)
+    card = min(usual * wanted.cards, by_height if tucked else max(usual, by_height), by_width)
+    hand = FRect(middle.x, foot - card * ASPECT, middle.w, card * ASPECT)
     plate = FRect(play.x, play.bottom - PLATE_HEIGHT, _PLATE_WIDTH, PLATE_HEIGHT)
-    seat_areas = (SeatArea(plate, hand, hand_width, plate.top - (4 if upright else 24), tagged=True), *far)
-    surface = FRect(middle.x, surface_top, middle.w, hand.top - between - surface_top)
+    seat_areas = (SeatArea(plate, hand, card, plate.top - (4 if upright else 24), tagged=True), *far)
+    surface = FRect(middle.x, surface_top, middle.w, hand.top - gap - surface_top)
 
     count = 3 if variant.others.burned else 2
     if upright:
         slots = _rail_slots(plate, play.bottom, count, wanted.starter)
         street = Vector2(play.right - 64, plate.centery + 14)
     else:
-        ceiling = far[0].hand.bottom + 8 if tucked else far[0].tag_height + (20 if two else 74)
-        column = FRect(plate.x, ceiling, plate.w, plate.top - 38 - _SLOT_LABEL - ceiling)
-        slots = _column_slots(column, play.centery - 12 + (20 if not two else 0), count, wanted.starter)
-        street = Vector2(plate.centerx, min(slot.top for slot in slots) - 34)
-        if two:
-            street = Vector2(play.right - 92, surface.y + 44 if tucked else far[0].hand.centery + 14)
-    by_seat = tuple(seat_areas[(seat - near) % variant.seats] for seat in range(variant.seats))
+        slots, street = _between_plates(play, plate, far, count, wanted.starter, tucked=tucked)
     reached = {
-        Element.CARDS: hand_width / usual / wanted.cards,
+        Element.CARDS: card / usual / wanted.cards,
         Element.STARTER: slots[0].w / (_RAIL_SLOT if upright else _SLOTS[count][0]) / wanted.starter,
     }
     held = frozenset(element for element, share in reached.items() if share < 0.99)
-    return Regions(board, near, by_seat, slots, street, surface, panel, hand_width / base, held)
+    by_seat = tuple(seat_areas[(seat - near) % variant.seats] for seat in range(variant.seats))
+    return Regions(board, near, by_seat, slots, street, surface, panel, card / base, held)
+
+
+def _board_play_and_panel(
+    area: FRect, spare: float, strip: float | None, board_zoom: float
+) -> tuple[FRect, FRect, FRect]:
+    below_bar = FRect(0, toolbar.HEIGHT, area.w, area.h - toolbar.HEIGHT)
+    height = DESIGN_HEIGHT + spare - toolbar.HEIGHT - 24
+    room = centred(below_bar.center, min(area.w, _WIDEST) - 2 * _EDGE, height)
+    wider = (room.w - _USUAL_ROOM) / 4  # the panel, and an upright board, each take this much more
+    if strip is None:
+        board = FRect(room.topleft, ((_BOARD_COLUMN + wider) * board_zoom, room.h))
+        left, top = board.right + _GAP, room.y
+    else:
+        board = FRect(room.topleft, (room.w, strip and (strip + min(spare / 8, 8)) * board_zoom))
+        left, top = room.x, board.bottom + (14 + spare * _GAP_SHARE if strip else 0)
+    panel = FRect(0, top, (_NARROW_PANEL if strip is None else _PANEL_WIDTH) + wider, room.bottom - top)
+    panel.right = room.right
+    return board, FRect(left, top, panel.x - _GAP - left, panel.h), panel
+
+
+def _between_plates(
+    play: FRect, near_plate: FRect, far: list[SeatArea], count: int, zoom: float, *, tucked: bool
+) -> tuple[tuple[FRect, ...], Vector2]:
+    """The slots in the left column, and the place for the board's advice."""
+    two, hand = len(far) == 1, far[0].hand
+    top = hand.bottom + 8 if tucked else far[0].tag_height + (20 if two else 74)
+    column = FRect(near_plate.x, top, near_plate.w, near_plate.top - 38 - _SLOT_LABEL - top)
+    slots = _column_slots(column, play.centery + (-12 if two else 8), count, zoom)
+    if two:
+        return slots, Vector2(play.right - 92, play.y + _STREET_HEIGHT if tucked else hand.centery + 14)
+    return slots, Vector2(near_plate.centerx, min(slot.top for slot in slots) - 34)
 
 
 def _column_slots(column: FRect, middle: float, count: int, ceiling: float) -> tuple[FRect, ...]:

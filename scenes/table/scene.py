@@ -1,4 +1,4 @@
-"""The table scene, for games, drills and scenarios: joins their flow to widgets, cards and pegs."""
+"""The table, for games, drills and scenarios. It joins the turn controller to widgets, cards and pegs."""
 
 import math
 from collections.abc import Callable, Hashable, Sequence
@@ -157,11 +157,8 @@ class TableScene(Scene):
         actions = self._actions()
         self.controls.widgets = widgets = [*cards, *actions, *self._log_tab(), *self.toolbar(canvas)]
         in_hand = [card for card in cards if card.name not in self.player_input.unplayable]
-        starts = (
-            in_hand
-            if self.turns.decision in (Phase.THROW, Phase.PLAY)
-            else [a for a in actions if "enter" in a.keys]
-        )
+        picking = self.turns.decision in (Phase.THROW, Phase.PLAY)
+        starts = in_hand if picking else [action for action in actions if "enter" in action.keys]
         self.controls.first_focus = starts[0].name if starts else None
         # Once the screen is to be passed, no card may still be turning over.
         passing = self.turns.hand_off is not None
@@ -174,10 +171,10 @@ class TableScene(Scene):
     def toolbar(self, canvas: Canvas) -> Sequence[Widget]:
         app, tools = self.app, self.helping_tools()
         if self.practice:
-            back = Tool("Back", "Back", "esc", self.close)
+            back = Tool("Back", "esc", self.close)
             tools += title_bar.practice_tools(app, self.session, self.practice)
         else:
-            back = Tool("Menu", "Menu", "esc", lambda: app.stack.push(self._menu()))
+            back = Tool("Menu", "esc", lambda: app.stack.push(self._menu()))
             tools += title_bar.game_tools(app.settings)
         return toolbar.toolbar_buttons(canvas, back, [*tools, *toolbar.intermission_tool(app)])
 

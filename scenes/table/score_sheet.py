@@ -25,11 +25,9 @@ _ALWAYS_LISTED = 2
 
 class ScoreSheet:
     def __init__(self, settings: Settings, session: Session) -> None:
-        self._state, self._match, self._plain = (
-            session.state,
-            session.match_now,
-            settings[catalogue.CLASSIC],
-        )
+        self._state = session.state
+        self._match = session.match_now
+        self._plain = settings[catalogue.CLASSIC]
         self._sides, self._seats = board_sides(settings, session), seated_players(settings, session)
         self._totals = {name: [0] * len(self._sides) for name in _SOURCES}
         for hand in summarise(session.record):

@@ -1,4 +1,4 @@
-"""One moment at the table: a position, and how far the telling of it has got."""
+"""What the table shows at one moment: a position, the call, the lit cards and the log so far."""
 
 from dataclasses import dataclass
 

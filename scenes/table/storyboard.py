@@ -1,4 +1,4 @@
-"""Turns each event of the rules into timed pictures."""
+"""Turns each event of the rules into beats: snapshots of the table, each with its length and sound."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -8,7 +8,7 @@ from engine import events
 from engine.events import ScoreReason
 from engine.rules import Step
 from engine.scoring import ScoreKind
-from engine.state import Showing
+from engine.state import Showing, State
 from game.session import calls
 from game.session.cast import Character
 from game.shell.audio import Sound
@@ -29,7 +29,7 @@ def showing_title(showing: Showing, cast: Sequence[Character]) -> str:
 
 
 class Storyboard:
-    """Each beat changes the picture before it, starting from `picture`."""
+    """Each beat changes the snapshot before it, starting from `snapshot`."""
 
     def __init__(
         self,
@@ -47,6 +47,25 @@ class Storyboard:
             return
         self._change(state=state, award=None, cheer=False)
         match event:
+            case events.Played() | events.PlayCounted() | events.SaidGo() | events.CountEnded():
+                yield from self._tell_play(event)
+            case events.Shown(showing):
+                self._change(held=False, lit=(), raised=None, verdict="", miscounted=False, lines_read=0)
+                yield self._beat(0.7, Sound.CARD, call=showing_title(showing, self._cast))
+            case events.ShowCounted(showing):
+                yield from self._read_out(showing)
+            case events.Won(side):
+                winner, seats = self._sides[side], zip(self._cast, state.rules.variant.sides, strict=True)
+                beaten = any(who.is_reader and own != side for who, own in seats)
+                yield self._beat(
+                    0.6, Sound.LAMENT if beaten else Sound.FANFARE, call=f"{winner.does('win')}!"
+                )
+            case _:
+                yield from self._tell_deal(event, state)
+
+    def _tell_deal(self, event: events.Event, state: State) -> Iterator[Beat]:
+        """From the cut for deal to the starter."""
+        match event:
             case events.CutMade(dealer):
                 yield self._beat(0.5, Sound.CARD, call="", lit=())
                 if dealer is None:
@@ -57,9 +76,8 @@ class Storyboard:
             case events.Dealt(dealer):
                 who = self._cast[dealer]
                 call = f"{who.owns} pickup" if state.rules.variant.pickup else who.does("deal")
-                self.snapshot = TableSnapshot(
-                    state, call=(f"Hand {state.hand_number}. " if self._numbered else "") + call
-                )
+                numbered = f"Hand {state.hand_number}. {call}" if self._numbered else call
+                self.snapshot = TableSnapshot(state, call=numbered)
                 yield self._beat(0.4, Sound.TRUMPET, dealt_so_far=0)
                 for number in range(sum(map(len, state.dealt))):
                     yield self._beat(0.06, Sound.CARD, dealt_so_far=number + 1)
@@ -73,6 +91,9 @@ class Storyboard:
                 self._log(None, card, "Starter, picked" if picked else "Starter")
                 how = f"{self._cast[state.dealer or 0].does('turn')} up" if picked else "The starter is"
                 yield self._beat(1.0 if picked else 0.6, Sound.CARD, call=f"{how} the {card.label}")
+
+    def _tell_play(self, event: events.Event) -> Iterator[Beat]:
+        match event:
             case events.Played(seat, card, count):
                 self._log(seat, card, str(count))
                 self._change(held=False, lit=(), raised=None, verdict="", miscounted=False)
@@ -89,17 +110,6 @@ class Storyboard:
                 yield self._beat(0.75, Sound.GO, call=f"{self._cast[seat].does('say')} go", lit=())
             case events.CountEnded():
                 yield self._beat(0.3, held=True)
-            case events.Shown(showing):
-                self._change(held=False, lit=(), raised=None, verdict="", miscounted=False, lines_read=0)
-                yield self._beat(0.7, Sound.CARD, call=showing_title(showing, self._cast))
-            case events.ShowCounted(showing):
-                yield from self._read_out(showing)
-            case events.Won(side):
-                winner, seats = self._sides[side], zip(self._cast, state.rules.variant.sides, strict=True)
-                beaten = any(who.is_reader and own != side for who, own in seats)
-                yield self._beat(
-                    0.6, Sound.LAMENT if beaten else Sound.FANFARE, call=f"{winner.does('win')}!"
-                )
 
     def _read_out(self, showing: Showing) -> Iterator[Beat]:
         assert showing.count
@@ -107,17 +117,13 @@ class Storyboard:
             yield self._beat(0.4)  # the cards come up from the hand
         for number, line in enumerate(calls.count_lines(showing.count), 1):
             nobs = line.item.cards[0] if line.item.kind is ScoreKind.NOBS else None
-            yield self._beat(
-                1.2 if nobs else 0.85, Sound.CHIME,
-                call=line.spoken, lit=line.item.cards, raised=nobs, lines_read=number,
-            )  # fmt: skip
+            seconds, lit = 1.2 if nobs else 0.85, line.item.cards
+            yield self._beat(seconds, Sound.CHIME, call=line.spoken, lit=lit, raised=nobs, lines_read=number)
         self._judge(showing.seat, showing.claim, showing.count.total)
         self._log(showing.seat, None, "Crib" if showing.is_crib else "Hand", 0, showing)
         big = showing.count.total >= _BIG_HAND
-        yield self._beat(
-            1.0 if big else 0.3, Sound.FANFARE if big else None,
-            call=calls.total_call(showing), lit=(), raised=None, cheer=big,
-        )  # fmt: skip
+        seconds, sound = (1.0, Sound.FANFARE) if big else (0.3, None)
+        yield self._beat(seconds, sound, call=calls.total_call(showing), lit=(), raised=None, cheer=big)
 
     def _score(self, scored: events.Scored, step: Step) -> Iterator[Beat]:
         seat, points, who = scored.seat, scored.points, self._cast[scored.seat]
@@ -143,11 +149,8 @@ class Storyboard:
                 )
             case ScoreReason.NINETEEN:
                 self._log(seat, None, "19-hand penalty")
-                yield self._beat(
-                    0.8,
-                    Sound.LAMENT,
-                    call=f"Back {calls.in_words(-points)}" if points else "No holes to lose",
-                )
+                call = f"Back {calls.in_words(-points)}" if points else "No holes to lose"
+                yield self._beat(0.8, Sound.LAMENT, call=call)
         self._amend_log(points=points)
         yield self._beat(
             travel_seconds(points) + 0.25, state=step.state, award=(seat, points) if points else None

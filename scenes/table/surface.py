@@ -69,13 +69,8 @@ def paint_cloth_marks(
         canvas.text(label, _LABEL.sized(14 if small else 16), below, "centre", room)
     if not state.hand_number:
         words = snapshot.call or ("Tap the deck to cut for the first deal" if cutting else "")
-        canvas.text(
-            words,
-            _PHRASE.sized(20),
-            (regions.cloth.centerx, regions.cloth.bottom - 30),
-            "centre",
-            regions.cloth.w - 24,
-        )
+        at = regions.cloth.centerx, regions.cloth.bottom - 30
+        canvas.text(words, _PHRASE.sized(20), at, "centre", regions.cloth.w - 24)
 
 
 def paint_throw_prompt(canvas: Canvas, regions: Regions, title: str, advice: str) -> None:
@@ -115,12 +110,7 @@ def paint_show_labels(
         return
     canvas.text("STARTER", _EYEBROW, (starter.x, starter.rect.top - 22), "centre")
     title = showing_title(snapshot.showing, cast).upper()
-    canvas.text(
-        title,
-        _EYEBROW,
-        (cloth.centerx - starter.width * 0.66, starter.rect.top - 22),
-        "centre",
-    )
+    canvas.text(title, _EYEBROW, (cloth.centerx - starter.width * 0.66, starter.rect.top - 22), "centre")
     below = FRect(
         cloth.x + 14, starter.rect.bottom + 6, cloth.w - 28, cloth.bottom - starter.rect.bottom - 12
     )

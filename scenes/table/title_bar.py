@@ -27,25 +27,31 @@ _PILL = theme.STRONG.sized(15)
 def helping_tools(
     turns: TurnController, player: PlayerInput, undo: Callback, open_coach: Callback
 ) -> list[Tool]:
-    session, coach = turns.session, Tool("Coach", "Coach", "g", open_coach, player.can_ask_hint)
+    session, coach = turns.session, Tool("Coach", "g", open_coach, player.can_ask_hint)
     if session.person is None:
         return [
-            Tool("Pause", "Play" if turns.paused else "Pause", "p", turns.toggle_pause, not session.finished),
-            Tool("Step", "Step", "s", turns.step, not session.finished),
+            Tool(
+                "Play" if turns.paused else "Pause",
+                "p",
+                turns.toggle_pause,
+                not session.finished,
+                name="Pause",
+            ),
+            Tool("Step", "s", turns.step, not session.finished),
             coach,
         ]
-    tools = [Tool("Hint", "Hint", "h", player.toggle_hint, player.can_ask_hint), coach]
+    tools = [Tool("Hint", "h", player.toggle_hint, player.can_ask_hint), coach]
     if session.hot_seat:
         return tools
     # Greying Undo as soon as the rules know of a win would give the ending away.
     undoable = session.has_decision and turns.animator.snapshot.state.winner is None
-    return [Tool("Undo", "Undo", "u", undo, undoable), *tools]
+    return [Tool("Undo", "u", undo, undoable), *tools]
 
 
 def game_tools(settings: Settings) -> list[Tool]:
     def toggle(setting: Setting[bool], name: str, key: str) -> Tool:
         label = f"{name} {'on' if settings[setting] else 'off'}"
-        return Tool(name, label, key, lambda: settings.update({setting: not settings[setting]}))
+        return Tool(label, key, lambda: settings.update({setting: not settings[setting]}), name=name)
 
     return [toggle(catalogue.CLASSIC, "Classic", "c"), toggle(catalogue.SOUND, "Sound", "m")]
 
@@ -57,9 +63,9 @@ def practice_tools(app: App, session: Session, practice: Practice) -> list[Tool]
 
     tools = []
     if results := practice.results:
-        tools.append(Tool("Log", "Log", "l", lambda: app.stack.push(PracticeLog(app, results))))
+        tools.append(Tool("Log", "l", lambda: app.stack.push(PracticeLog(app, results))))
     if not practice.tutor:
-        tools.append(Tool("Options", "Options", "o", open_options))
+        tools.append(Tool("Options", "o", open_options))
     return tools
 
 

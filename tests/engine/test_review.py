@@ -16,7 +16,7 @@ from engine.review.findings import Cause, Topic, error_rate
 from engine.review.game_review import review_steps
 from engine.review.grading import grade
 from engine.review.point_sources import PointSource, counts
-from engine.review.spectator_chance import open_chance
+from engine.review.spectator_chance import spectator_chance
 from engine.review.steps import finish
 from engine.rules import apply, trace
 from engine.selfplay import forced_action, play_game
@@ -76,7 +76,7 @@ def test_the_chance_after_a_deal_averages_to_the_boards(scores, dealer):
         state, _ = apply(start, Deal(tuple(chance.sample(DECK, 13))))
         for seat in (0, 1):
             state = trace(state, choose(view_of(state, seat), Level.EXPERIENCED))[1][0].state
-        after.append(open_chance(state))
+        after.append(spectator_chance(state))
     assert abs(np.mean(after) - master.win_chance(Rules(), scores, dealer)) < interval(after)
 
 
@@ -85,14 +85,14 @@ def test_the_chance_after_the_cut_averages_to_the_chance_before_it(scores, cap):
     record = thrown_record("5H 5D 6S JC", "2D 4S 8H QH", scores=scores, rules=Rules(cap_heels=cap))
     state, last = state_of(record.cut_to(-1)), record.actions[-1]
     starters = [it for it in DECK if it not in sum(state.dealt, ())]
-    after = [open_chance(apply(replace(state, stock=(it,)), last)[0]) for it in starters]
+    after = [spectator_chance(apply(replace(state, stock=(it,)), last)[0]) for it in starters]
     assert np.ptp(after) > 0.1
-    assert np.mean(after) == pytest.approx(open_chance(trace(state, last)[1][0].state))
+    assert np.mean(after) == pytest.approx(spectator_chance(trace(state, last)[1][0].state))
 
 
 def test_the_pone_counts_out_first():
     record = played_out(thrown_record("KH KD 9H 9D", "5S 5D 5C JS", "5H", scores=(114, 110)))
-    assert open_chance(state_of(record)) == 1
+    assert spectator_chance(state_of(record)) == 1
 
 
 def test_a_grade_does_not_depend_on_hidden_cards():

@@ -201,10 +201,10 @@ def test_a_finger_on_a_map_scrolls_the_page_and_leaves_the_scores(me):
     me.key("pagedown")
     me.wait(1)
     (x, y), top = map(round, me.find("map").rect.center), theory.scroll.offset
-    pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1, widget_state=True))
+    pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1, status=True))
     for slid in (5, 60, 120):
-        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(x, y - slid), widget_state=True))
-    pygame.event.post(pygame.Event(pygame.MOUSEBUTTONUP, pos=(x, y - 120), button=1, widget_state=True))
+        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(x, y - slid), status=True))
+    pygame.event.post(pygame.Event(pygame.MOUSEBUTTONUP, pos=(x, y - 120), button=1, status=True))
     me.step()
     assert theory.scroll.offset > top and theory.standing == PaceStanding()
 

@@ -46,7 +46,7 @@ def show(me, session):
     me.app.routes.review(session)
     me.step()
     me.app.draw()
-    return me.sees(ReviewScene).review_state
+    return me.sees(ReviewScene).reviewed
 
 
 def stored(me, *codes):
@@ -62,8 +62,8 @@ def digests(me):
 
 
 def test_a_step_goes_to_scenario_but_not_at_a_kiosk(me):
-    review_state = show(me, game(variant="three"))
-    grade = review_state.moment.grade
+    reviewed = show(me, game(variant="three"))
+    grade = reviewed.moment.grade
     me.key("c")
     builder = me.sees(ScenarioBuilder)
     assert builder.people == (grade.seat,) and me.find("Start")
@@ -101,41 +101,41 @@ def test_the_text_size_reaches_the_review_the_statistics_and_the_log(me):
 
 
 def test_stepping_by_keys_mouse_and_finger(me):
-    review_state = open_review(me, game()).review_state
-    assert review_state.is_mistake(review_state.step) and "Does it cheat? No." in me.words()
-    graph, last = me.find("graph").rect, len(review_state.moments) - 1
+    reviewed = open_review(me, game()).reviewed
+    assert reviewed.is_mistake(reviewed.step) and "Does it cheat? No." in me.words()
+    graph, last = me.find("graph").rect, len(reviewed.moments) - 1
     me.app.now += 1
     me.click_at(graph.move(1, 0).midleft)
-    assert review_state.step == 0
+    assert reviewed.step == 0
     for key, step in (("left", 0), ("right", 1), ("right", 2), ("b", 1)):
         me.key(key)
-        assert review_state.step == step
+        assert reviewed.step == step
     me.key("e")
-    assert review_state.is_mistake(review_state.step)
+    assert reviewed.is_mistake(reviewed.step)
     for touch in (False, True):
         pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=graph.center, button=1, touch=touch))
         me.step()
-        assert 0 < review_state.step < last
+        assert 0 < reviewed.step < last
         pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(graph.right + 5, 0), touch=touch))
         pygame.event.post(pygame.Event(pygame.MOUSEBUTTONUP, pos=(0, 0), button=1, touch=touch))
         pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=graph.center, touch=touch))
         me.step()
-        assert review_state.step == last
+        assert reviewed.step == last
     me.key("esc")
     me.sees(GameOver)
 
 
 def test_choices_come_worst_first_with_the_coachs_reason(me):
-    review_state = show(me, game())
+    reviewed = show(me, game())
     me.press("Choices")
     seen = []
-    for _ in review_state.choices(0):
-        seen.append(review_state.moment.grade)
+    for _ in reviewed.choices(0):
+        seen.append(reviewed.moment.grade)
         me.key("down")
-    real = [it for it in review_state.review.grades if it.seat == 0 and it.real]
+    real = [it for it in reviewed.review.grades if it.seat == 0 and it.real]
     assert set(seen) == set(real) and seen[0].cost == max(it.cost for it in real) > 0
     me.press(("player", 1))
-    assert review_state.moment.grade.seat == 1
+    assert reviewed.moment.grade.seat == 1
     me.press(("player", 0))
     me.app.draw()
     me.step()
@@ -146,14 +146,12 @@ def test_choices_come_worst_first_with_the_coachs_reason(me):
     ("variant", "claims"), [("short", True), ("crib-pickup", False), ("captains", False), ("partners", True)]
 )
 def test_every_step_and_page_can_be_shown(me, variant, claims):
-    review_state, area = show(me, game(variant=variant, claims=claims)), me.app.canvas.area
-    assert ("THE RACE" in me.words()) == (
-        review_state.variant.seats > 2
-    ) and "Does it cheat? No." in me.words()
-    review_state.go_to(0)
-    for moment in review_state.moments[:12]:
+    reviewed, area = show(me, game(variant=variant, claims=claims)), me.app.canvas.area
+    assert ("THE RACE" in me.words()) == (reviewed.variant.seats > 2) and "Does it cheat? No." in me.words()
+    reviewed.go_to(0)
+    for moment in reviewed.moments[:12]:
         me.key("x")
-        assert words.caption(moment, review_state.cast) in me.words()
+        assert words.caption(moment, reviewed.cast) in me.words()
         me.key("right")
     for tab in TABS:
         me.press(tab)

@@ -48,18 +48,16 @@ class PlaySearch:
             row
         ]
 
-        opening, moves = (
-            opening_spot(pack(card.rank for card in keep), self._role),
-            np.array(_moves(view), np.int64),
-        )
+        opening = opening_spot(pack(card.rank for card in keep), self._role)
+        moves = np.array(_moves(view), np.int64)
         now = replay(opening, moves)
         self._now = now._replace(my_points=0, their_points=0)
         evidence = self._habits if method.reads_play else np.ones_like(self._habits)
+        likelihoods = keep_likelihoods(evidence, opening, moves, self._needs[1] + now.their_points)
+        keep_weights, shown = method.model.keep_weights[1 - self._role], card_bits(self._their_cards)
         self._belief = weigh_holdings(
-            *keep_likelihoods(evidence, opening, moves, self._needs[1] + now.their_points),
-            method.model.keep_weights[1 - self._role], card_bits(unseen), card_bits(self._their_cards),
-            int(view.starter), rank_table(),
-        )  # fmt: skip
+            *likelihoods, keep_weights, card_bits(unseen), shown, int(view.starter), rank_table()
+        )
 
         worth, values = self._worth(full_stakes(view.rules)), {}
         if not method.reads_show:
@@ -67,23 +65,21 @@ class PlaySearch:
         self._endings: dict[int, Floats] = {}
         for rank, card in {card.rank: card for card in view.legal_cards}.items():
             self._endings[rank] = np.zeros_like(worth)
+            spot, endings = self._after(card), self._endings[rank]
             values[rank] = search(
-                *self._belief, self._habits, self._after(card), self._needs, worth, method.grains,
-                self._endings[rank],
-            )  # fmt: skip
+                *self._belief, self._habits, spot, self._needs, worth, method.grains, endings
+            )
         self.ranked = rank_best_first(sure_points_first(view), lambda card: values[card.rank])
 
     def advice(self) -> PlayAdvice:
         wins = self._worth(win_stakes(self._view.rules))
-        options = tuple(
-            PlayChoice(
-                rank, card, self._after(card).my_points,
-                net=float((self._endings[card.rank] * NET_POINTS).sum()),
-                win=stated_chance((self._endings[card.rank] * wins).sum()),
-                replies=self._replies(self._after(card)),
-            )
-            for rank, card in self.ranked
-        )  # fmt: skip
+
+        def choice(rank: int, card: Card) -> PlayChoice:
+            after, endings = self._after(card), self._endings[card.rank]
+            net, win = float((endings * NET_POINTS).sum()), stated_chance((endings * wins).sum())
+            return PlayChoice(rank, card, after.my_points, net=net, win=win, replies=self._replies(after))
+
+        options = tuple(choice(rank, card) for rank, card in self.ranked)
         return PlayAdvice(options, describe_holdings(*self._belief, self._their_cards))
 
     def _after(self, card: Card) -> PeggingSpot:

@@ -67,15 +67,13 @@ class ThrowSearch:
         wins = (self._pegging * self._worth(win_stakes(self._view.rules))).sum(axis=(1, 2, 3))
         by_case = (self._pegging * NET_POINTS).sum(axis=(2, 3))
         net = by_case @ [1 - self._cuts[JACK_INDEX], self._cuts[JACK_INDEX]]
-        return ThrowAdvice(
-            tuple(
-                ThrowChoice(
-                    rank, it.toss, it.keep, it.hand_ev, it.crib_ev, float(net[i]), stated_chance(wins[i])
-                )
-                for rank, i in self.ranked
-                for it in [self.throws[i]]
+        choices = []
+        for rank, index in self.ranked:
+            it, win = self.throws[index], stated_chance(wins[index])
+            choices.append(
+                ThrowChoice(rank, it.toss, it.keep, it.hand_ev, it.crib_ev, float(net[index]), win)
             )
-        )
+        return ThrowAdvice(tuple(choices))
 
     def _belief(self, starter: int) -> tuple[Ints, Floats]:
         unseen = self._unseen if starter == NO_CARD else self._unseen & ~(1 << starter)

@@ -1,4 +1,4 @@
-"""What the coach says, and on what footing."""
+"""A remark of the coach's, with whether it is exact, an estimate or a rule of thumb; and a graded choice."""
 
 from dataclasses import dataclass
 from enum import StrEnum

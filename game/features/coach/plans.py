@@ -85,14 +85,8 @@ def _reason(lead: Card, reason: LeadReason, expected: "Sequence[Reply]") -> Note
             return Note(topic, Basis.EXACT, "It can be paired", odds)
         case LeadRule.PAIR_BAIT:
             text = f"If they pair it for 2, {answer}. {odds}"
-            return Note(
-                topic,
-                Basis.EXACT,
-                "It is bait, from a pair",
-                text,
-                "Three of a kind in a row pegs 6.",
-                _COLVERT,
-            )
+            primer = "Three of a kind in a row pegs 6."
+            return Note(topic, Basis.EXACT, "It is bait, from a pair", text, primer, _COLVERT)
         case LeadRule.RECOVERY:
             text = f"If they pair it for 2, {answer} straight back."
             return Note(topic, Basis.EXACT, "You can recover from a pair", text)
@@ -141,19 +135,13 @@ def _trap(trap: Trap, suggested: Card | None) -> Note:
 
 
 def _move(move: TrapMove) -> str:
-    card = (
-        f"your {move.card.label}"
-        if move.mine
-        else f"their {'ten-card' if move.card.value == 10 else move.card.index}"
-    )
+    theirs = "ten-card" if move.card.value == 10 else move.card.index
+    card = f"your {move.card.label}" if move.mine else f"their {theirs}"
     return f"{card} (new count, {move.total})" if move.opens else f"{card} ({move.total})"
 
 
 def ranks_in_words(ranks: tuple[int, ...]) -> str:
     """As in "a five or any ten-card"."""
     all_tens = {10, 11, 12, 13} <= set(ranks)
-    return listed(
-        [a_rank(rank) for rank in ranks if rank < 10 or not all_tens]
-        + (["any ten-card"] if all_tens else []),
-        "or",
-    )
+    names = [a_rank(rank) for rank in ranks if rank < 10 or not all_tens]
+    return listed([*names, "any ten-card"] if all_tens else names, "or")

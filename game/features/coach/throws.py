@@ -42,14 +42,8 @@ def judge_throw(study: "ThrowStudy", toss: Cards, starter: Card | None = None) -
     if dissent := masters_view(study):
         notes.insert(0 if mine.master.rank == 1 else 1, dissent)
     best = rank == 1 or mine.master.rank == 1
-    return Verdict(
-        rank,
-        best,
-        lost if rank > 1 else 0.0,
-        max(0.0, masters.master.win - mine.master.win),
-        headline,
-        tuple(notes),
-    )
+    chance_lost = max(0.0, masters.master.win - mine.master.win)
+    return Verdict(rank, best, lost if rank > 1 else 0.0, chance_lost, headline, tuple(notes))
 
 
 def throw_remark(verdict: Verdict, basis: Basis) -> tuple[Note, ...]:
@@ -95,18 +89,14 @@ def masters_view(study: "ThrowStudy") -> Note | None:
         return None
     lost, cause = top.option.ev - masters.option.ev, _masters_cause(study, top, masters)
     wins = f"{masters.master.win:.1%}", f"{top.master.win:.1%}"
-    odds = (
-        f"It wins {wins[0]} of games, against {wins[1]}."
-        if wins[0] != wins[1]
-        else f"Both win {wins[0]} of games."
-    )
+    odds = f"It wins {wins[0]} of games, against {wins[1]}."
+    if wins[0] == wins[1]:
+        odds = f"Both win {wins[0]} of games."
     counts = f"{lost:.2f} less" if lost >= SHOWS else "a hair less"
     ranked_by = "your own points" if study.picks_up else f"the hand and {_the_crib(study)}"
-    return Note(
-        "master", Basis.ESTIMATE, f"Master {throw_phrase(masters, 's')}",
-        f"That counts {counts} than {throw_phrase(top, 'ing')}, but {cause}. {odds}",
-        primer=f"The ranking counts only {ranked_by}. Master also counts the play and the score.",
-    )  # fmt: skip
+    text = f"That counts {counts} than {throw_phrase(top, 'ing')}, but {cause}. {odds}"
+    primer = f"The ranking counts only {ranked_by}. Master also counts the play and the score."
+    return Note("master", Basis.ESTIMATE, f"Master {throw_phrase(masters, 's')}", text, primer)
 
 
 def _masters_cause(study: "ThrowStudy", top: "ThrowRow", masters: "ThrowRow") -> str:
@@ -183,16 +173,11 @@ def cuts(row: "ThrowRow") -> list[tuple[str, str]]:
     ranks = list(dict.fromkeys(card.index for card in best))
     whole_ranks = all(card in best for card in detail.totals if card.index in ranks)
     which = f"any {listed(ranks, 'or')}" if whole_ranks and len(best) > 1 else labels(best)
-    flush = (
-        f"1 in {1 / row.crib_flush:.0f}, worth {5 * row.crib_flush:.2f}"
-        if row.crib_flush
-        else "none: two suits"
-    )
+    chance = row.crib_flush
+    flush = f"1 in {1 / chance:.0f}, worth {5 * chance:.2f}" if chance else "none: two suits"
+    which = f" ({which})" if len(which) < 24 else ""
     return [
-        (
-            "Best cut",
-            f"{peak}, from {plural(len(best), 'starter')}" + (f" ({which})" if len(which) < 24 else ""),
-        ),
+        ("Best cut", f"{peak}, from {plural(len(best), 'starter')}{which}"),
         ("Worst cut", f"{floor}, from {plural(ways[floor], 'starter')}"),
         ("Cuts above the floor", f"{starters - ways[floor]} of {starters}"),
         ("Crib flush", flush),
@@ -238,8 +223,8 @@ def _small_hand(study: "ThrowStudy") -> Note | None:
     if most >= _SMALL_HAND - TOLERANCE or study.picks_up:
         return None
     pegger = max(study.rows, key=lambda row: row.master.peg_ev)
-    return Note(
-        "small hand", Basis.RULE, f"A small hand: look to {_the_crib(study)} and the play",
+    text = (
         f"No keep averages more than {most:.2f}, so there is little to protect. The best four for pegging are"
-        f" {labels(pegger.option.keep)}, at about {signed(pegger.master.peg_ev)} net.",
-    )  # fmt: skip
+        f" {labels(pegger.option.keep)}, at about {signed(pegger.master.peg_ev)} net."
+    )
+    return Note("small hand", Basis.RULE, f"A small hand: look to {_the_crib(study)} and the play", text)

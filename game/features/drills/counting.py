@@ -70,7 +70,7 @@ def _suits(hand: HandToCount, level: Level, theme: int) -> bool:
 
 @dataclass
 class CountingRound:
-    """Time reaches it only through `tick`."""
+    """One hand of the counting drill. Its clock moves only through `tick`."""
 
     cards: HandToCount
     level: Level

@@ -14,7 +14,7 @@ from game.settings.training import Activity, DealerMode
 
 
 class DrillDealer:
-    """With a `code`, the same hands come in the same order every time."""
+    """Deals a drill's hands. With a `code`, the same ones come in the same order every time."""
 
     def __init__(self, settings: Settings, activity: Activity, code: str | None = None) -> None:
         self._settings, self._activity = settings, activity

@@ -83,13 +83,8 @@ def _for_the_board(study: "ThrowStudy", toss: Cards, marked: Mark) -> Mark:
             headline = f"{start} chance to win drops by {verdict.chance_lost:.1%}"
         if verdict.rank > 1:
             gist = f"Throwing {labels(toss)} wins {chance_with(study, toss):.1%} of games"
-            yours = [
-                Note(
-                    "yours",
-                    Basis.ESTIMATE,
-                    f"{gist}; {labels(masters.option.toss)} wins {masters.master.win:.1%}",
-                )
-            ]
+            compared = f"{gist}; {labels(masters.option.toss)} wins {masters.master.win:.1%}"
+            yours = [Note("yours", Basis.ESTIMATE, compared)]
     dissent = throws.masters_view(study)
     on_points = [
         replace(note, gist=f"On points alone: {note.gist}") for note in verdict.notes if note != dissent

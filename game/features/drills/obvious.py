@@ -67,10 +67,8 @@ def why_not_the_points(study: "PlayStudy") -> Note:
         f"From here to the end of the play you net {signed(greedy.net)} with the {greedy.card.label},"
         f" and {signed(best.net)} with the {best.card.label}."
     )
-    return Note(
-        "lure", Basis.ESTIMATE, f"The {greedy.card.label} pegs {greedy.points} now, but look ahead",
-        f"{follows(greedy)} {follows(best)} {ends}",
-    )  # fmt: skip
+    gist = f"The {greedy.card.label} pegs {greedy.points} now, but look ahead"
+    return Note("lure", Basis.ESTIMATE, gist, f"{follows(greedy)} {follows(best)} {ends}")
 
 
 def pegs_out(study: "PlayStudy", option: "PlayChoice") -> float:
@@ -98,17 +96,15 @@ def _counting_out(study: "ThrowStudy", better: "ThrowRow", worse: "ThrowRow") ->
         return None
     first = "" if view.owns_crib else ", and you count first"
     pegged = f"Peg {need - target}, and a hand of {target} is enough. " if target < need else ""
-    keep, often, seldom = (
-        better.option.keep,
-        starters_reaching(better, target),
-        starters_reaching(worse, target),
-    )
-    return Note(
-        "counting out", Basis.EXACT, f"You need {need}{first}",
+    keep = better.option.keep
+    often = starters_reaching(better, target)
+    seldom = starters_reaching(worse, target)
+    text = (
         f"{pegged}{labels(keep)} counts {target} or more with {often}"
-        f" of the {len(view.unseen)} starters; {labels(worse.option.keep)} with {seldom}.",
-        primer="Near the end, what matters is how often a hand is enough, not its average.",
-    )  # fmt: skip
+        f" of the {len(view.unseen)} starters; {labels(worse.option.keep)} with {seldom}."
+    )
+    primer = "Near the end, what matters is how often a hand is enough, not its average."
+    return Note("counting out", Basis.EXACT, f"You need {need}{first}", text, primer)
 
 
 def _the_crib(study: "ThrowStudy", better: "ThrowRow", worse: "ThrowRow") -> Note | None:
@@ -116,17 +112,15 @@ def _the_crib(study: "ThrowStudy", better: "ThrowRow", worse: "ThrowRow") -> Not
     mine, theirs = view.needs(view.seat), view.needs(view.opponent)
     saved = worse.option.crib_ev - better.option.crib_ev
     if not view.owns_crib and _WITHIN_PEGGING < theirs <= _WITHIN_A_DEAL and saved >= _WORTH_SAYING:
-        return Note(
-            "balk", Basis.EXACT, f"They need {theirs}, with the crib to come",
+        text = (
             f"Throwing {labels(better.option.toss)} makes it {better.option.crib_ev:.2f} on average;"
-            f" {labels(worse.option.toss)} makes it {worse.option.crib_ev:.2f}.",
-        )  # fmt: skip
+            f" {labels(worse.option.toss)} makes it {worse.option.crib_ev:.2f}."
+        )
+        return Note("balk", Basis.EXACT, f"They need {theirs}, with the crib to come", text)
     if not view.owns_crib and mine <= _WITHIN_A_HAND and -saved >= _WORTH_SAYING:
-        return Note(
-            "crib", Basis.RULE, "Their crib matters less than usual",
-            f"Throwing {labels(better.option.toss)} gives it {-saved:.2f} more, but it is never counted"
-            " if you go out first.",
-        )  # fmt: skip
+        gives = f"Throwing {labels(better.option.toss)} gives it {-saved:.2f} more"
+        text = f"{gives}, but it is never counted if you go out first."
+        return Note("crib", Basis.RULE, "Their crib matters less than usual", text)
     return None
 
 

@@ -68,11 +68,10 @@ def read_problems(text: str) -> list[Problem]:
 def _problem(entry: dict[str, Any]) -> Problem:
     published = None
     if "authors" in entry:
-        published = Publication(
-            tuple(entry["authors"]), entry["page"], _cards(entry["answer"]),
-            {name: _cards(cards) for name, cards in entry.get("dissent", {}).items()},
-            entry["supplied"], entry["gist"], entry["reasoning"], entry.get("counts_out", False),
-        )  # fmt: skip
+        source = tuple(entry["authors"]), entry["page"], _cards(entry["answer"])
+        dissent = {name: _cards(cards) for name, cards in entry.get("dissent", {}).items()}
+        words = entry["supplied"], entry["gist"], entry["reasoning"]
+        published = Publication(*source, dissent, *words, entry.get("counts_out", False))
     return Problem(entry["id"], Level(entry["level"]), view_from_data(entry["position"]), published)
 
 

@@ -1,4 +1,4 @@
-"""Sets a published answer beside the engine's."""
+"""Compares a published answer to a problem with the engine's."""
 
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -75,10 +75,8 @@ def _engine_beside(study: Study, source: Publication) -> Note:
     verb = "throws" if throw else "plays"
     mine, theirs = chance_with(study, ours), chance_with(study, source.answer)
     if _alike(ours, source.answer):
-        gist, text = (
-            f"The engine agrees: Master {verb} {labels(source.answer)}",
-            f"It wins {mine:.1%} of games.",
-        )
+        gist = f"The engine agrees: Master {verb} {labels(source.answer)}"
+        text = f"It wins {mine:.1%} of games."
     elif abs(mine - theirs) < _LEVEL_CHANCE:
         gist = f"The engine finds it level with {labels(ours)}"
         text = f"Master {verb} {labels(ours)}, but each wins about {mine:.0%} of games."

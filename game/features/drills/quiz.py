@@ -27,11 +27,8 @@ def deal_quiz(code: str, level: Level, model: str) -> View:
 
     dealer = random.Random(code).randrange(2)
     hands = (tuple(sorted(shuffle(code, f"quiz{number}")[:6])) for number in count())
-    hand = next(
-        hand
-        for hand in hands
-        if _suits(rank_throws(hand, own_crib=dealer == 0, model=CribModel(model)), level)
-    )
+    rankings = ((it, rank_throws(it, own_crib=dealer == 0, model=CribModel(model))) for it in hands)
+    hand = next(it for it, ranking in rankings if _suits(ranking, level))
     return View(Rules(), 0, Phase.THROW, dealer, (0, 0), hand, (6, 6))
 
 

@@ -1,4 +1,4 @@
-"""Setting an old mistake again: its disguise, and the words for its history."""
+"""Sets an old mistake again with its suits changed, and says when it was made and last solved."""
 
 import random
 from dataclasses import replace
@@ -31,12 +31,10 @@ def with_other_suits(view: View, chance: random.Random) -> View:
     def all_moved(cards: Cards) -> Cards:
         return tuple(sorted(map(moved, cards)))
 
+    starter = moved(view.starter) if view.starter else None
+    played = tuple(laid._replace(card=moved(laid.card)) for laid in view.laid)
     return replace(
-        view,
-        hand=all_moved(view.hand),
-        thrown=all_moved(view.thrown),
-        starter=moved(view.starter) if view.starter else None,
-        laid=tuple(laid._replace(card=moved(laid.card)) for laid in view.laid),
+        view, hand=all_moved(view.hand), thrown=all_moved(view.thrown), starter=starter, laid=played
     )
 
 

@@ -1,1 +1,1 @@
-"""The Guide as data: its text, its glossary and its search. No pygame."""
+"""The Guide as data: its text, its glossary and its search."""

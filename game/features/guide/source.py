@@ -10,6 +10,7 @@ from game.base.terms import TermUse
 from game.features.guide.blocks import Block, Heading, Paragraph, Span, plain
 from game.features.guide.document import Document
 from game.features.guide.glossary import Glossary
+from game.features.guide.markdown import read_markdown
 
 _PARTS = ("rules", "screens", "strategy", "glossary", "questions", "background", "sources")
 
@@ -31,8 +32,6 @@ def glossary() -> Glossary:
 
 @cache
 def _part(name: str) -> list[Block]:
-    from game.features.guide.markdown import read_markdown  # the parser's import would delay the first frame
-
     try:
         return read_markdown(files("assets").joinpath(f"guide/{name}.md").read_text("utf-8"))
     except CribbageError as error:

@@ -1,1 +1,1 @@
-"""A club night: its players, results, challenge and race, and the director's PIN. No pygame."""
+"""A club night: its players, results, challenge and race, and the director's PIN."""

@@ -1,4 +1,4 @@
-"""A night's three tables: the standings, the challenge and the race. The screen and the files share them."""
+"""A night's three leaderboards: the standings, the challenge and the race. Screens and files share them."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -71,10 +71,8 @@ class Pin:
         return hashlib.pbkdf2_hmac("sha256", digits.encode(), self._salt, self._rounds)
 
     def _write(self) -> bool:
-        data = {
-            "version": FORMAT_VERSION, "salt": self._salt.hex(), "hash": self._hash.hex(),
-            "rounds": self._rounds, "wrong": self._wrong,
-        }  # fmt: skip
+        secret = {"salt": self._salt.hex(), "hash": self._hash.hex(), "rounds": self._rounds}
+        data = {"version": FORMAT_VERSION, **secret, "wrong": self._wrong}
         with suppress(OSError):
             self._path.parent.mkdir(parents=True, exist_ok=True)
             with drafted(self._path) as draft:

@@ -1,1 +1,1 @@
-"""What the log holds, and how it is found and put into words. No pygame."""
+"""What the log holds, and how it is found and put into words."""

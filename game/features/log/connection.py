@@ -1,4 +1,4 @@
-"""The log for a command or a long job, on a connection of its own."""
+"""Opens the log for a command or a long job, on a connection of its own."""
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager

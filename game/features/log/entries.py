@@ -33,10 +33,16 @@ class EntryCategory(StrEnum):
 
 
 _LABELS = {
-    EntryCategory.TWO: "Two-player games", EntryCategory.MULTI: "Three and four players", EntryCategory.MATCH: "Matches",
-    EntryCategory.REAL: "Real games", EntryCategory.DISCARDING: "Discarding drill", EntryCategory.PEGGING: "Pegging drill",
-    EntryCategory.FULL_HAND: "Full hand drill", EntryCategory.CHALLENGES: "Challenges", EntryCategory.JOURNAL: "Journal",
-}  # fmt: skip
+    EntryCategory.TWO: "Two-player games",
+    EntryCategory.MULTI: "Three and four players",
+    EntryCategory.MATCH: "Matches",
+    EntryCategory.REAL: "Real games",
+    EntryCategory.DISCARDING: "Discarding drill",
+    EntryCategory.PEGGING: "Pegging drill",
+    EntryCategory.FULL_HAND: "Full hand drill",
+    EntryCategory.CHALLENGES: "Challenges",
+    EntryCategory.JOURNAL: "Journal",
+}
 _OF_VARIANT = {
     name: EntryCategory.TWO if it.seats == 2 else EntryCategory.MULTI for name, it in VARIANTS.items()
 }

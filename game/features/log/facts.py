@@ -34,24 +34,21 @@ def game_facts(session: Session) -> Facts:
         f"{who.name} ({level})" for seat, who in enumerate(cast_of(session)) if (level := session.level(seat))
     ]
     help_taken = [
-        *([f"hints or guidance on {plural(session.hints, 'occasion')}"] if session.hints else []),
-        *([plural(len(session.undone), "undo")] if session.undone else []),
-        *(["a replayed deal"] if session.repeated else []),
+        f"hints or guidance on {plural(session.hints, 'occasion')}" if session.hints else "",
+        plural(len(session.undone), "undo") if session.undone else "",
+        "a replayed deal" if session.repeated else "",
     ]
     options = [
         "heels capped" if rules.cap_heels else "heels can win",
-        *([f"muggins: {rules.muggins}"] if rules.muggins is not Muggins.OFF else []),
-        *(["19-hand penalty"] if rules.nineteen_penalty else []),
+        f"muggins: {rules.muggins}" if rules.muggins is not Muggins.OFF else "",
+        "19-hand penalty" if rules.nineteen_penalty else "",
     ]
+    took = f" in {minutes(clocks.game)}" if clocks.records_game else ""
     facts = [
-        (
-            "Length",
-            plural(session.state.hand_number, "hand")
-            + (f" in {minutes(clocks.game)}" if clocks.records_game else ""),
-        ),
+        ("Length", plural(session.state.hand_number, "hand") + took),
         ("Computer", ", ".join(levels)),
-        ("Help", ", ".join(help_taken)),
-        ("Rules", ", ".join(options).capitalize()),
+        ("Help", ", ".join(filter(None, help_taken))),
+        ("Rules", ", ".join(filter(None, options)).capitalize()),
         ("Deal code", session.record.deal_code if session.record.actions else ""),
     ]
     return [(label, value) for label, value in facts if value]
@@ -63,17 +60,12 @@ def match_facts(latest: Session) -> Facts:
     if match is None:
         return []
     names, leader = [who.name for who in sides_of(latest)], match.leader(variant)
-    return [
-        ("Winner" if match.over else "Leading", "Nobody: level" if leader is None else names[leader]),
-        ("Played", f"{len(match.played)} of {match.length}"),
-        *(
-            (
-                name,
-                ", ".join(map(plural, (it.game_points, it.wins, it.skunks), ("game point", "win", "skunk"))),
-            )
-            for name, it in zip(names, match.standings(variant), strict=True)
-        ),
-    ]
+    facts = [("Winner" if match.over else "Leading", "Nobody: level" if leader is None else names[leader])]
+    facts.append(("Played", f"{len(match.played)} of {match.length}"))
+    for name, it in zip(names, match.standings(variant), strict=True):
+        counts = plural(it.game_points, "game point"), plural(it.wins, "win"), plural(it.skunks, "skunk")
+        facts.append((name, ", ".join(counts)))
+    return facts
 
 
 def question_facts(question: Question) -> Facts:

@@ -110,10 +110,8 @@ class Log:
                 row = game_row(self.game(key))
             except CribbageError:
                 continue  # it is listed as unreadable, and opening it says why
-            self.database.execute(
-                "UPDATE games SET players = ?, sides = ?, score = ? WHERE id = ?",
-                row["players"], row["sides"], row["score"], key,
-            )  # fmt: skip
+            statement = "UPDATE games SET players = ?, sides = ?, score = ? WHERE id = ?"
+            self.database.execute(statement, row["players"], row["sides"], row["score"], key)
 
     def delete(self, entries: Iterable[LogEntry]) -> bool:
         """All of them or none. A match goes with its games, and a journal entry outlives its link."""
@@ -149,14 +147,8 @@ class Log:
                 matches[match_id] = day, moment, variant, sides, score
         for key, (day, moment, *columns) in matches.items():
             # The mark sorts it just above its latest game.
-            yield LogEntry(
-                day,
-                f"{moment}~",
-                key,
-                EntryKind.MATCH,
-                EntryCategory.MATCH,
-                partial(summaries.match_line, *columns),
-            )
+            line = partial(summaries.match_line, *columns)
+            yield LogEntry(day, f"{moment}~", key, EntryKind.MATCH, EntryCategory.MATCH, line)
 
     def _real_games(self) -> Iterable[LogEntry]:
         for day, made, key, *columns in self.database.read(

@@ -63,10 +63,10 @@ def _choice(data: Any) -> Question | None:
     view, chosen = view_from_data(data["position"]), _cards(data.get("toss") or data["answer"])
     if len(chosen) > 2 or not set(chosen) <= set(view.hand):
         return None
+    asked = "dealer" if view.owns_crib else "pone", view.hand, view.starter, chosen, view.scores
     return Question(
-        "dealer" if view.owns_crib else "pone", view.hand, view.starter, chosen, view.scores, view.laid, view,
-        str(data.get("model")), seen_scenario(view), seconds=_seconds(data),
-    )  # fmt: skip
+        *asked, view.laid, view, str(data.get("model")), seen_scenario(view), seconds=_seconds(data)
+    )
 
 
 def _whole_play(data: Any) -> Question | None:
@@ -75,10 +75,9 @@ def _whole_play(data: Any) -> Question | None:
         return None
     stages = stages_of(session, 1)
     lead = stages[Stage.PLAY]
-    return Question(
-        "pone" if lead.dealer else "dealer", tuple(sorted(lead.dealt[0])), lead.starter, lead.thrown[0],
-        stages[Stage.DISCARD].scores, scenario=whole_scenario(lead, 0), played_out=session,
-    )  # fmt: skip
+    role, hand = "pone" if lead.dealer else "dealer", tuple(sorted(lead.dealt[0]))
+    scores, scenario = stages[Stage.DISCARD].scores, whole_scenario(lead, 0)
+    return Question(role, hand, lead.starter, lead.thrown[0], scores, scenario=scenario, played_out=session)
 
 
 def _count(data: Any) -> Question | None:

@@ -1,4 +1,4 @@
-"""The line that stands for each kind of entry, made from the columns that repeat parts of it."""
+"""The one-line summary of each kind of entry, made from its columns without loading the entry."""
 
 import json
 from collections.abc import Callable, Sequence
@@ -48,11 +48,9 @@ def game_line(variant: str, sides: str, score: str, real: bool = False) -> Entry
     known = json.loads(score)
     match, owner = known.get("match"), known.get("owner")
     leg = f"game {match['game']} of {match['of']}" if match else ""
-    table = (
-        joined("Real game", TABLES[variant] if variant != "standard" else "")
-        if real
-        else VARIANT_TITLES[variant]
-    )
+    table = VARIANT_TITLES[variant]
+    if real:
+        table = "Real game" if variant == "standard" else joined("Real game", TABLES[variant])
     detail = joined(
         table, leg, SKUNKS[known["skunk"]], "computers only" if owner is None and not real else ""
     )

@@ -79,14 +79,10 @@ def pegging_sections() -> tuple[ScoringSection, ...]:
         _played("9H 6S", "A go or last card is added to whatever the card scores, except 31.", held=""),
         *(_played(cards, stacks) for cards in thirty_ones),
     )
+    stacking = "A fifteen or 31 stacks with a pair or a run. A pair and a run never stack."
     return (
         ScoringSection("Scores", "In the play, each card scores as it lands", "Suits never matter.", singles),
-        ScoringSection(
-            "Combinations",
-            "One card can score in two ways",
-            "A fifteen or 31 stacks with a pair or a run. A pair and a run never stack.",
-            combinations,
-        ),
+        ScoringSection("Combinations", "One card can score in two ways", stacking, combinations),
     )
 
 
@@ -122,37 +118,22 @@ def hand_sections() -> tuple[ScoringSection, ...]:
             ("Double double run", "7C 7H 8S 8D 9H", "Four runs of three, and two pairs."),
         )
     )
+    nobs = "The jack of the starter’s suit, in hand or crib."
+    best = "Three fives and a jack, with his suit’s five cut."
+    nineteen = "No hand scores 19, so it is the name for nothing."
     special = (
-        _shown(
-            "His nobs", "2C 4S 8D JH KH", "The jack of the starter’s suit, in hand or crib.", ScoreKind.NOBS
-        ),
+        _shown("His nobs", "2C 4S 8D JH KH", nobs, ScoreKind.NOBS),
         _heels(),
-        _shown(
-            "The best hand", "5H 5D 5S JC 5C", "Three fives and a jack, with his suit’s five cut.", *ScoreKind
-        ),
-        _shown(
-            "“Nineteen”", "2C 4S 8D QH KS", "No hand scores 19, so it is the name for nothing.", *ScoreKind
-        ),
+        _shown("The best hand", "5H 5D 5S JC 5C", best, *ScoreKind),
+        _shown("“Nineteen”", "2C 4S 8D QH KS", nineteen, *ScoreKind),
     )
+    starter = "The starter is the fifth card of each hand, and of the crib."
+    totals = "These totals are for runs and pairs. They leave fifteens out, so count those as well."
+    jacks = "Nobs is a jack that you hold; heels is a jack cut."
     return (
-        ScoringSection(
-            "Scores",
-            "In the show, every combination counts",
-            "The starter is the fifth card of each hand, and of the crib.",
-            singles,
-        ),
-        ScoringSection(
-            "Combinations",
-            "A paired card repeats its run",
-            "These totals are for runs and pairs. They leave fifteens out, so count those as well.",
-            combinations,
-        ),
-        ScoringSection(
-            "Special",
-            "A jack scores in two ways",
-            "Nobs is a jack that you hold; heels is a jack cut.",
-            special,
-        ),
+        ScoringSection("Scores", "In the show, every combination counts", starter, singles),
+        ScoringSection("Combinations", "A paired card repeats its run", totals, combinations),
+        ScoringSection("Special", "A jack scores in two ways", jacks, special),
     )
 
 

@@ -1,1 +1,1 @@
-"""Reviews in words, and the digests that the statistics are made of. No pygame."""
+"""Reviews in words, and the sums that the statistics are made of."""

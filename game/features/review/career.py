@@ -1,4 +1,4 @@
-"""What the digests of one variant's games add up to."""
+"""A player's statistics in one variant, added up from those of each game."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence

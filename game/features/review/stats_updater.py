@@ -1,4 +1,4 @@
-"""Makes the digests that are missing, one game at a time on the worker."""
+"""Works out the statistics that stored games still lack, one game at a time on the worker."""
 
 import json
 from collections.abc import Callable, Iterable
@@ -12,7 +12,7 @@ from game.store.game_stats import GameStats, GameStatsStore
 
 
 class StatsUpdater:
-    """Call it from the frame loop only, which owns the database."""
+    """Sums up finished games for the statistics. Call it only from the frame loop, which owns the disk."""
 
     def __init__(self, store: GameStatsStore, worker: Worker) -> None:
         self._store, self._worker, self._launched = store, worker, timestamp()
@@ -27,7 +27,7 @@ class StatsUpdater:
         return len(self._waiting) + bool(self._current)
 
     def fill(self, wanted: Callable[[], bool]) -> None:
-        """Load every digest, and make the missing ones, newest first, for as long as they are wanted."""
+        """Load every game's stats, and make the missing ones, newest first, for as long as they are wanted."""
         self.by_game = self._store.load()
         self._queue((game_id for game_id, stats in self.by_game.items() if stats is None), wanted)
 
@@ -43,7 +43,7 @@ class StatsUpdater:
             self.by_game[game_id] = stats
 
     def update(self) -> bool:
-        """Store a digest that is ready, and start on the next. Returns whether one was finished with."""
+        """Store any stats that are ready, and start on the next. Returns whether one was finished with."""
         finished = self._current if self._current and self._current[1].future.done() else None
         if finished:
             self._current, (game_id, task) = None, finished

@@ -1,4 +1,4 @@
-"""Boils a finished game down to the few sums that the statistics need."""
+"""Works out one finished game's statistics."""
 
 from collections.abc import Iterable
 

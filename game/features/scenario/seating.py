@@ -58,7 +58,8 @@ def count_title(position: Position, seat: int, is_crib: bool) -> str:
 
 def victory(position: Position, seat: int) -> str:
     side = [other for other in range(position.seats) if position.side(other) == position.side(seat)]
-    return f"{listed([position.name(other) for other in side], 'and')} win{'s' if len(side) == 1 else ''} the game"
+    winners = listed([position.name(other) for other in side])
+    return f"{winners} {'wins' if len(side) == 1 else 'win'} the game"
 
 
 def assumptions(setup: Setup) -> list[str]:

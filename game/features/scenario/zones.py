@@ -63,11 +63,9 @@ def toggled(position: Position, zone: Zone, card: Card) -> Position:
 def reseated(position: Position, seats: int) -> Position:
     """For the plain game of that size, with as much as it has room for."""
     added = max(0, seats - position.seats)
+    hands = (*position.hands, *[()] * added)[:seats]
+    scores = (*position.scores, *[None] * added)[:seats]
+    dealer = DEALER if seats == 2 or position.dealer >= seats else position.dealer
     return replace(
-        position,
-        hands=(*position.hands, *[()] * added)[:seats],
-        scores=(*position.scores, *[None] * added)[:seats],
-        pile=position.pile[: KEPT * seats],
-        dealer=DEALER if seats == 2 or position.dealer >= seats else position.dealer,
-        game="",
+        position, hands=hands, scores=scores, pile=position.pile[: KEPT * seats], dealer=dealer, game=""
     )

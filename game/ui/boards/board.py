@@ -1,4 +1,4 @@
-"""A plan drilled for one game. `hole(side, score)` places everything on it, in the plan's units."""
+"""Where the holes, skunk lines and labels of a board are, for one variant's targets, in its plan's units."""
 
 from functools import lru_cache
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Makes the still picture of a board: wood, inlay, lanes, holes and numbers."""
+"""Draws the parts of a board that never move: wood, inlay, lanes, holes and numbers."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -45,11 +45,9 @@ def carved(board: Board, look: BoardLook, scale: float) -> Surface:
     if plan.inlay:
         _set_in(wood, plan.inlay, finish, scale)
     lanes = _troughs(board) if plan.gutter else _lanes(board, look.colours)
-    marks = (
-        (par_marks(board) if look.par_holes else "")
-        + ("" if plan.gutter else _game_hole_rims(board))
-        + skunk_marks(board)
-    )
+    pars = par_marks(board) if look.par_holes else ""
+    rims = "" if plan.gutter else _game_hole_rims(board)
+    marks = pars + rims + skunk_marks(board)
     wood.blit(drawn(plan.ornament + lanes + marks + _edges(plan)))
     if not plan.gutter:
         _drill(wood, board, scale)
@@ -76,12 +74,10 @@ def shadow(plan: BoardPlan, scale: float) -> Surface:
 
 def par_marks(board: Board) -> str:
     radii = [board.hole_radius(side) for side in range(len(board.targets))]
-    marks = "".join(
-        svg.diamond(board.hole(side, score), radii[side] * 2.3, radii[side] * 2.3)
-        if dealing
-        else svg.disc(board.hole(side, score), radii[side] * 1.8)
-        for side, score, dealing in board.par_holes()
-    )
+    marks = ""
+    for side, score, dealing in board.par_holes():
+        at, radius = board.hole(side, score), radii[side]
+        marks += svg.diamond(at, radius * 2.3, radius * 2.3) if dealing else svg.disc(at, radius * 1.8)
     return svg.stroke(marks, _BURN, min(radii) * 0.55) + svg.fill(marks, theme.CARD)
 
 

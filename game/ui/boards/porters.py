@@ -1,4 +1,4 @@
-"""Stands the pegs in a drilled board, with the porters who carry them."""
+"""Draws the pegs in their holes, and the little figures who carry them."""
 
 import math
 from collections.abc import Sequence

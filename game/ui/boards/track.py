@@ -1,4 +1,4 @@
-"""Drills a course: shares the holes among its legs, in fives, and finds any score along it."""
+"""Places the holes along one course, in fives, and finds the place of any score."""
 
 from typing import NamedTuple
 
@@ -25,16 +25,14 @@ class Rail(NamedTuple):
 
 
 class Track:
-    """A `station` is an index into the course's points, and may be fractional."""
+    """The holes of one course. A `station` is an index into its points, and may be fractional."""
 
     def __init__(self, course: Course, target: int, *, grouped: bool = True) -> None:
         self.course, self.target = course, target
         self.half_width = half_width(len(course.sides), course.gap)
         stretches = [geometry.sampled(stretch.points) for stretch in course.stretches]
-        self._middle, self._normals = (
-            np.vstack(stretches),
-            np.vstack([geometry.normals(stretch) for stretch in stretches]),
-        )
+        self._middle = np.vstack(stretches)
+        self._normals = np.vstack([geometry.normals(stretch) for stretch in stretches])
         self._firsts = np.cumsum([0, *map(len, stretches)])
         self._scores = np.arange(DEALERS_PLACE, target + 1)
         self._stations = self._drill() if grouped else self._graduate()
@@ -90,11 +88,8 @@ class Track:
 
     def _graduate(self) -> Points:
         """A meter's scale is even from 0 to the target."""
-        stations: Points = np.interp(
-            self._scores,
-            (DEALERS_PLACE, 0, self.target),
-            (0, self.course.lead / geometry.STEP, len(self._middle) - 1),
-        )
+        ends = 0, self.course.lead / geometry.STEP, len(self._middle) - 1
+        stations: Points = np.interp(self._scores, (DEALERS_PLACE, 0, self.target), ends)
         return stations
 
     def _drill(self) -> Points:

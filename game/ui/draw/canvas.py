@@ -53,6 +53,8 @@ class TermMarker(Protocol):
 
 
 class Canvas:
+    """A surface to draw on in units. It also applies high contrast, and reports text to `terms`."""
+
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
         self.scale = min(surface.width / DESIGN_WIDTH, surface.height / DESIGN_HEIGHT)

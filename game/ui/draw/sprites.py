@@ -57,15 +57,8 @@ class _Sprite:
     @property
     def now(self) -> Pose:
         share, start, end = ease_out(self.progress), self.start, self.end
-        x, y, width, angle = (
-            old + (new - old) * share
-            for old, new in (
-                (start.x, end.x),
-                (start.y, end.y),
-                (start.width, end.width),
-                (start.angle, end.angle),
-            )
-        )
+        changes = (start.x, end.x), (start.y, end.y), (start.width, end.width), (start.angle, end.angle)
+        x, y, width, angle = (old + (new - old) * share for old, new in changes)
         return replace(
             end, x=x, y=y, width=width, angle=angle, face=(start if self.progress < 0.5 else end).face
         )

@@ -64,11 +64,8 @@ class FigureTable:
         for number, ((label, *cells), style) in enumerate(lines):
             y, room = rect.y + (number + 0.5) * ROW, rect.w
             for place, cell in enumerate(reversed(cells)):
-                room = (
-                    rect.w
-                    - place * self.step
-                    - canvas.text(cell, style, (rect.right - place * self.step, y), "right")
-                )
+                drawn = canvas.text(cell, style, (rect.right - place * self.step, y), "right")
+                room = rect.w - place * self.step - drawn
             canvas.text(label, style, (rect.x, y), width=room - 8)
 
 

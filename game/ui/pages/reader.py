@@ -1,6 +1,7 @@
 """Shows blocks a page at a time, with buttons that turn the pages."""
 
 from collections.abc import Hashable, Sequence
+from functools import partial
 
 from pygame import FRect, Vector2
 
@@ -40,15 +41,9 @@ class Reader:
             return []
 
         def button(label: str, x: float, by: int, keys: tuple[str, ...]) -> Button:
-            return Button(
-                (self._name, label),
-                FRect(x, rect.bottom - TARGET, 116, TARGET),
-                lambda: self._turn(by),
-                label,
-                Tone.PAPER,
-                keys=keys,
-                enabled=0 <= self.page + by < len(self._pages),
-            )
+            place, turn = FRect(x, rect.bottom - TARGET, 116, TARGET), partial(self._turn, by)
+            enabled = 0 <= self.page + by < len(self._pages)
+            return Button((self._name, label), place, turn, label, Tone.PAPER, keys=keys, enabled=enabled)
 
         return [
             button("Back", rect.x, -1, ("pageup", "wheelup")),

@@ -15,7 +15,7 @@ class CardKey(Widget):
     here: bool  # picked for the place that is being filled
     elsewhere: bool = False
 
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
         ink, rect = canvas.suit_colours[self.card.suit], self.rect
         if self.here:
             ink = "#ffffff"
@@ -25,13 +25,13 @@ class CardKey(Widget):
             canvas.box(rect, theme.PAPER_SHADE, 7)
         elif self.elsewhere:
             ink = theme.MUTED
-            canvas.box(rect, theme.RULE if widget_state.hovered else theme.PAPER_SHADE, 7)
+            canvas.box(rect, theme.RULE if status.hovered else theme.PAPER_SHADE, 7)
             canvas.box(centred((rect.centerx, rect.bottom - 7), 22, 2), ink, 1)
         else:
-            canvas.box(rect, theme.BRASS_PALE if widget_state.hovered else theme.CARD, 7, theme.RULE)
+            canvas.box(rect, theme.BRASS_PALE if status.hovered else theme.CARD, 7, theme.RULE)
         style, pip = theme.HEADING.sized(20).inked(ink), 15
         left = rect.centerx - (canvas.text_width(self.card.index, style) + pip + 2) / 2
         left += canvas.text(self.card.index, style, (left, rect.centery))
         canvas.picture(shapes.suit(self.card.suit, canvas.px(pip), ink), (left + 2 + pip / 2, rect.centery))
-        if widget_state.focused:
+        if status.focused:
             canvas.box(rect.inflate(4, 4), None, 9, theme.INK, 2.5)

@@ -18,7 +18,7 @@ _ENDS = {"home": -1, "end": 1}
 
 @dataclass
 class Pointer:
-    """What is known of the player's hands. It outlives a screen, since a double click can span two."""
+    """The pointer's place and last click, and whether keys are in use. One serves every screen."""
 
     at: Vector2 | None = None
     using_keyboard: bool = False

@@ -12,7 +12,7 @@ from game.ui.widgets.widget import Button, Tone, WidgetState
 
 @dataclass
 class Pause:
-    """Time to read. It can be held, and may be endless."""
+    """A wait that gives the player time to read. It can be held, and may be endless."""
 
     seconds: float
     spent: float = 0.0
@@ -41,10 +41,10 @@ class Countdown(Button):
         super().__init__("countdown", rect, pause.toggle_hold, tone=Tone.DARK, size=16, keys=("space",))
         self._pause = pause
 
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
         pause = self._pause
         left = pause.seconds - pause.spent
         self.label = "Held. Release" if pause.held else f"Hold · {math.ceil(left)} s"
-        super().paint(canvas, widget_state)
+        super().paint(canvas, status)
         bar = FRect(self.rect.x + 12, self.rect.bottom - 7, self.rect.w - 24, 3)
         canvas.meter(bar, left / pause.seconds, theme.MIST if pause.held else theme.BRASS, theme.OUTLINE)

@@ -37,21 +37,18 @@ class HandCard(Widget):
     lift: float = 0
     covered: float = 0  # how much of its right side lies under the next card
 
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
         rect = self.rect.move(0, -self.lift)
         rect.w -= self.covered  # so that the ring does not cross the next card's index
-        if widget_state.focused:
+        if status.focused:
             canvas.box(rect.inflate(17, 15), None, 16, theme.BAR, 7)  # it may lie on a white card
-        if widget_state.focused and canvas.high_contrast:
+        if status.focused and canvas.high_contrast:
             paint_focus(canvas, rect.inflate(2, 0), "#ffffff")
-        elif widget_state.focused:
+        elif status.focused:
             canvas.box(rect.inflate(12, 10), None, 14, "#ffffff", 3)
         if self.numbered:
-            label, fill, ink = (
-                (f"{self.keys[0]} · Hint", theme.BRASS, theme.INK)
-                if self.hinted
-                else (self.keys[0], theme.BAR, theme.CREAM)
-            )
+            label = f"{self.keys[0]} · Hint" if self.hinted else self.keys[0]
+            fill, ink = (theme.BRASS, theme.INK) if self.hinted else (theme.BAR, theme.CREAM)
             canvas.pill(label, _TAG.inked(ink), (rect.centerx + 4, rect.top - 3), fill)
         if self.tag:
             self._paint_tag(canvas)

@@ -34,7 +34,7 @@ def ink_on(fill: str) -> str:
 
 @dataclass(frozen=True)
 class Palette:
-    """Steps of colour, which as a block is its own legend. No fill may be a mid-tone: no ink reads on one."""
+    """A heat map's steps of colour, drawn as its legend. No fill may be a mid-tone: no ink reads on one."""
 
     shades: Sequence[Shade]
     edges: Sequence[float]  # between the shades
@@ -111,7 +111,7 @@ class CellMap(HeatMap):
         super().__init__(name, rect, plot, len(labels), cursor, move)
         self._labels, self._cell = labels, cell
 
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
         style = _LABEL.sized(15 if self.plot.w / self.size < 46 else 16)
         for place, label in enumerate(self._labels):
             middle = self.cell_rect((place, place)).center
@@ -127,7 +127,7 @@ class CellMap(HeatMap):
         cursor = self.cell_rect(self.cursor)
         canvas.box(cursor.inflate(2, 2), None, 6, theme.CARD, 4)
         canvas.box(cursor.inflate(5, 5), None, 7, theme.INK, 3)
-        if widget_state.focused:
+        if status.focused:
             paint_focus(canvas, self.rect.inflate(4, -2), theme.INK)
 
 
@@ -137,7 +137,7 @@ class Axis(NamedTuple):
 
 
 class Field:
-    """Chances by [across, up] that fall as one goes up. A scene keeps it, and it keeps its picture."""
+    """Chances by [across, up] that fall as one goes up. It caches its picture, so a scene should keep it."""
 
     LEVELS = (0.1, 0.25, 0.5, 0.75, 0.9)
     _COLOURS = ("#e58a68", "#f6c6ae", theme.CARD, "#b7d5f2", "#649fd9")
@@ -172,7 +172,7 @@ class Field:
 
 
 class FieldMap(HeatMap):
-    """Too many cells for figures, so it has labelled contours."""
+    """A heat map with too many cells for figures, which has labelled contours instead."""
 
     rising = True
     LEFT, BELOW = 36, 44
@@ -190,7 +190,7 @@ class FieldMap(HeatMap):
         super().__init__(name, rect, plot, len(field.chances), cursor, move)
         self._field, self._axes = field, axes
 
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
         plot, (across, up) = self.plot, self._axes
         place = canvas.px_rect(plot)
         canvas.surface.blit(self._field.picture(place.size), place)
@@ -213,7 +213,7 @@ class FieldMap(HeatMap):
         canvas.darken(0.5, FRect(plot.x, mark[1] - 0.5, mark[0] - plot.x, 1))
         canvas.darken(0.5, FRect(mark[0] - 0.5, mark[1], 1, plot.bottom - mark[1]))
         canvas.box(centred(mark, 18, 18), theme.BRASS, 9, theme.INK, 3)
-        if widget_state.focused:
+        if status.focused:
             paint_focus(canvas, self.rect.inflate(4, -2), theme.INK)
 
     def _along(self, contour: Sequence[tuple[int, float]], share: float) -> tuple[float, float]:

@@ -13,7 +13,7 @@ _HAIR = 1e-6
 
 
 class PageScroll:
-    """The place is a block and an offset into it, so it holds when the blocks are set at another size."""
+    """A page's scroll position, as a block and an offset into it, so that it holds when the zoom changes."""
 
     def __init__(self, height_of: Callable[[int], float]) -> None:
         self._height_of = height_of

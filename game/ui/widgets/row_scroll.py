@@ -9,7 +9,7 @@ from game.ui.widgets.widget import TARGET, Widget
 
 
 class RowScroll:
-    """A scene keeps one. A row's widgets are named `(what, slot)`, so the focus stays put as rows pass."""
+    """A list's scroll position. Name a row's widgets `(what, slot)`, so the focus stays put as rows pass."""
 
     def __init__(self, row_height: float) -> None:
         self.top = self.count = self.rows = 0
@@ -20,19 +20,13 @@ class RowScroll:
     def arrange(self, rect: FRect, count: int) -> list[tuple[int, FRect]]:
         """The index and place of each row in sight."""
         self.fit(count, rect.h)
-        self.rect = FRect(
-            rect.topleft, (rect.w - (TARGET if count > self.rows else 0), self.rows * self.row_height)
-        )
+        width = rect.w - TARGET if count > self.rows else rect.w
+        self.rect = FRect(rect.topleft, (width, self.rows * self.row_height))
         self._scroll_input.place_beside(self.rect)
         self._scroll_input.line, self._scroll_input.page = self.row_height, self.rect.h
         self.move_to(self.top)
-        return [
-            (
-                self.top + slot,
-                FRect(rect.x, rect.y + slot * self.row_height, self.rect.w, self.row_height - 1),
-            )
-            for slot in range(min(self.rows, count))
-        ]
+        first, slots = FRect(rect.topleft, (self.rect.w, self.row_height - 1)), range(min(self.rows, count))
+        return [(self.top + slot, first.move(0, slot * self.row_height)) for slot in slots]
 
     def bar(self) -> list[Widget]:
         """None if every row is in sight."""

@@ -21,7 +21,7 @@ _WHEEL_LINES = 2
 
 
 class Scrollable(Protocol):
-    """Distances are in the screen's units, and positive ones go down."""
+    """What `ScrollInput` moves. Distances are in the screen's units, and positive ones go down."""
 
     @property
     def seen(self) -> float: ...
@@ -39,7 +39,7 @@ class Scrollable(Protocol):
 
 
 class ScrollInput:
-    """Its owner sets where it is, and how long a line and a page are, at each layout."""
+    """Turns input into scrolling. At each layout its owner sets its place, `line` and `page`."""
 
     def __init__(self, scrolled: Scrollable) -> None:
         self._scrolled = scrolled
@@ -59,11 +59,9 @@ class ScrollInput:
 
     def bar_widget(self) -> list[Widget]:
         """A stop for Tab, at which the arrows scroll. None if all is in sight."""
-        return (
-            [_BarWidget(_BAR, self.gutter, lambda: None, self, takes_enter=False)]
-            if self.bar.seen < 1
-            else []
-        )
+        if self.bar.seen >= 1:
+            return []
+        return [_BarWidget(_BAR, self.gutter, lambda: None, self, takes_enter=False)]
 
     def take(self, event: Input, controls: Controls, now: float = 0.0) -> bool:
         """For a screen with `bar_widget`. Returns whether the input is no concern of its widgets."""
@@ -82,10 +80,9 @@ class ScrollInput:
     def take_key(self, name: str, *, arrows: bool = False) -> bool:
         """Returns whether it scrolled. One that can go no further that way is left for other uses."""
         wheel, line, scrolled = _WHEEL_LINES * self.line, self.line if arrows else 0, self._scrolled
-        distance = {
-            "wheelup": -wheel, "wheeldown": wheel, "pageup": -self.page, "pagedown": self.page,
-            "up": -line, "down": line, "home": -1, "end": 1,
-        }.get(name, 0)  # fmt: skip
+        forward = {"wheeldown": wheel, "pagedown": self.page, "down": line, "end": 1}
+        back = {"wheelup": wheel, "pageup": self.page, "up": line, "home": 1}
+        distance = forward.get(name, 0) - back.get(name, 0)
         if not distance or scrolled.seen >= 1 or scrolled.share == (distance > 0):
             return False
         if name in ("home", "end"):
@@ -143,7 +140,7 @@ class ScrollInput:
 class _BarWidget(Widget):
     scroll_input: ScrollInput
 
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
-        self.scroll_input.bar.paint(canvas, widget_state.hovered or self.scroll_input.on_thumb is not None)
-        if widget_state.focused:
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
+        self.scroll_input.bar.paint(canvas, status.hovered or self.scroll_input.on_thumb is not None)
+        if status.focused:
             paint_focus(canvas, self.rect.inflate(16 - self.rect.w, -8), theme.INK)

@@ -1,4 +1,4 @@
-"""Rows of settings, built from their declarations."""
+"""The controls for settings, built from their declarations."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -9,7 +9,7 @@ from game.settings.setting import Preferences, Setting
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.widgets.slider import READOUT, Slider
-from game.ui.widgets.widget import TARGET, Choice, WidgetState
+from game.ui.widgets.widget import TARGET, Choice, WidgetState, choice_among
 
 ROW_HEIGHT = 60
 
@@ -39,11 +39,11 @@ class SettingRow(Choice):
         )
         self._setting, self._row = setting, row
 
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
         paint_row_label(
             canvas, self._row, self._setting.label, self._setting.help, self._row.w - self.rect.w - 12
         )
-        super().paint(canvas, widget_state)
+        super().paint(canvas, status)
 
 
 def setting_rows(
@@ -72,8 +72,7 @@ def choice_of(
     size: float = Choice.size,
 ) -> Choice:
     """A setting's choices, without its name and help."""
-    values, labels = list(setting.choices), list(setting.choices.values())
-    choice = kind(setting.key, rect, labels, values.index(value), lambda index: choose(values[index]))
+    choice = choice_among(setting.key, rect, setting.choices, value, choose, kind)
     choice.size = size
     return choice
 

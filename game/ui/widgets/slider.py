@@ -45,24 +45,15 @@ class Slider(Widget):
     def jump(self, direction: int) -> bool:
         return self.step(direction * len(self.labels))
 
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
         share = self.chosen / (len(self.labels) - 1)
         canvas.meter(self.groove, share, theme.GREEN, theme.RULE)
         knob = centred((self.groove.x + share * self.groove.w, self.groove.centery), _KNOB, _KNOB)
-        canvas.box(
-            knob,
-            theme.MINT if widget_state.hovered or widget_state.pressed else theme.CARD,
-            _KNOB,
-            theme.GREEN,
-            3,
-        )
-        canvas.text(
-            self.labels[self.chosen],
-            theme.STRONG.sized(self.size),
-            (self.rect.right - 6, self.rect.centery),
-            "right",
-        )
-        if widget_state.focused:
+        fill = theme.MINT if status.hovered or status.pressed else theme.CARD
+        canvas.box(knob, fill, _KNOB, theme.GREEN, 3)
+        at = self.rect.right - 6, self.rect.centery
+        canvas.text(self.labels[self.chosen], theme.STRONG.sized(self.size), at, "right")
+        if status.focused:
             paint_focus(canvas, self.rect, theme.INK)
 
     def _move_to(self, index: int) -> None:

@@ -29,7 +29,7 @@ _LONGEST_WORD = 80
 
 
 class TextArea(TextField):
-    """`changed` is told the text after every edit."""
+    """A field for many lines. `changed` is told the text after every edit."""
 
     leaving_keys = ("tab", "esc")
 
@@ -105,7 +105,7 @@ class TextArea(TextField):
                 with suppress(pygame.error, UnicodeError):  # there may be no clipboard
                     self._command(event)
 
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
         rect, wrapped, (low, high) = self.rect, self._wrapped, self._selection
         canvas.box(
             rect, theme.CARD, 9, theme.INK if self._editing else theme.RULE, 2 if self._editing else 1.5
@@ -134,12 +134,8 @@ class TextArea(TextField):
     def _destination(self, key: int, command: bool) -> int | None:
         wrapped, caret = self._wrapped, self._caret
         line = wrapped.line_of(caret)
-        lines = {
-            pygame.K_UP: -1,
-            pygame.K_DOWN: 1,
-            pygame.K_PAGEUP: -self._scroll.rows,
-            pygame.K_PAGEDOWN: self._scroll.rows,
-        }
+        page = self._scroll.rows
+        lines = {pygame.K_UP: -1, pygame.K_DOWN: 1, pygame.K_PAGEUP: -page, pygame.K_PAGEDOWN: page}
         if key in lines:
             return wrapped.index_at(line + lines[key], wrapped.x_of(caret))
         if key in (pygame.K_HOME, pygame.K_END):
@@ -153,13 +149,7 @@ class TextArea(TextField):
 
     def _command(self, event: pygame.Event) -> None:
         # On a Cyrillic keyboard the keys have other names, but the same places.
-        places = {
-            pygame.KSCAN_A: "a",
-            pygame.KSCAN_C: "c",
-            pygame.KSCAN_V: "v",
-            pygame.KSCAN_X: "x",
-            pygame.KSCAN_Z: "z",
-        }
+        places = {getattr(pygame, f"KSCAN_{letter.upper()}"): letter for letter in "acvxz"}
         letter = chr(event.key) if 0 < event.key < 128 else places.get(getattr(event, "scancode", 0))
         low, high = self._selection
         if letter == "a":

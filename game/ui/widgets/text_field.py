@@ -23,7 +23,7 @@ _PASTE = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
 
 class TextField(Widget):
-    """Unlike other widgets it holds state, so a scene makes it once and moves it with `place`."""
+    """A field for one line. It holds state, so a scene makes it once and moves it with `place`."""
 
     leaving_keys: tuple[str, ...] = ("tab", "enter", "esc", "up", "down")
     size: float = 17  # of its lettering
@@ -73,7 +73,7 @@ class TextField(Widget):
         if self._gui:
             self._gui[0].update(seconds)
 
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
         canvas.box(self.rect, theme.CARD, 9, theme.INK if self._gui else theme.RULE, 2 if self._gui else 1.5)
         if self._gui:
             self._gui[0].update(0)
@@ -88,17 +88,12 @@ class TextField(Widget):
         from pygame_gui import UIManager
         from pygame_gui.elements import UITextEntryLine
 
-        look = {
-            "colours": {
-                "dark_bg": theme.CARD, "normal_text": theme.INK, "text_cursor": theme.INK,
-                "selected_bg": theme.BRASS_PALE, "selected_text": theme.INK,
-            },
-            "font": {
-                "name": "pegwise", "size": str(round(self.size * self._scale)),
-                "regular_path": font_path(theme.Typeface.SANS),
-            },
-            "misc": {"border_width": "0", "shadow_width": "0", "padding": f"{round(4 * self._scale)},0"},
-        }  # fmt: skip
+        colours = {"dark_bg": theme.CARD, "normal_text": theme.INK, "text_cursor": theme.INK}
+        colours |= {"selected_bg": theme.BRASS_PALE, "selected_text": theme.INK}
+        size = str(round(self.size * self._scale))
+        font = {"name": "pegwise", "size": size, "regular_path": font_path(theme.Typeface.SANS)}
+        edges = {"border_width": "0", "shadow_width": "0", "padding": f"{round(4 * self._scale)},0"}
+        look = {"colours": colours, "font": font, "misc": edges}
         manager = UIManager(
             self._rect_px.bottomright, io.StringIO(json.dumps({"text_entry_line": look})), False
         )

@@ -18,9 +18,9 @@ class TickBox(Widget):
     label: str = ""
     aside: str = ""  # at the right
 
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
         rect = self.rect
-        if widget_state.hovered:
+        if status.hovered:
             canvas.box(rect.inflate(0, -2), theme.PAPER_SHADE, 9)
         box = centred((rect.x + TARGET / 2, rect.centery), _BOX, _BOX)
         canvas.box(
@@ -34,5 +34,5 @@ class TickBox(Widget):
             canvas.text(
                 self.label, style, (rect.x + TARGET, rect.centery), width=rect.w - TARGET - aside - 14
             )
-        if widget_state.focused:
+        if status.focused:
             paint_focus(canvas, FRect(rect.inflate(-6, -8)), theme.INK)

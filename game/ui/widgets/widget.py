@@ -1,9 +1,9 @@
 """Buttons and choices. pygame-gui's have no Tab order, printed keys or rescaling, so these are ours."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from enum import Enum
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from pygame import FRect, Vector2
 from pygame.typing import Point
@@ -17,11 +17,12 @@ _PADDING = 14
 _KEY_GAP = 10
 _KEY_CAP = 20
 _KEY_STYLE = theme.STRONG.sized(13)
+_T = TypeVar("_T")
 Callback = Callable[[], object]
 
 
 class WidgetState(NamedTuple):
-    """How the player is engaged with a widget just now."""
+    """Whether a widget is under the pointer, held down or focused."""
 
     hovered: bool = False
     pressed: bool = False
@@ -29,7 +30,7 @@ class WidgetState(NamedTuple):
 
 
 class Tone(Enum):
-    """Fill, fill under the pointer, label, printed key, focus ring."""
+    """A button's colours: fill, fill under the pointer, label, printed key and focus ring."""
 
     PRIMARY = (theme.BRASS, theme.BRASS_LIGHT, theme.INK, theme.BRASS_INK, "#ffffff")
     PRIMARY_ON_PAPER = (theme.BRASS, theme.BRASS_LIGHT, theme.INK, theme.BRASS_INK, theme.INK)
@@ -68,8 +69,8 @@ class Widget:
         """Take Home (-1) or End (1), instead of letting it scroll."""
         return False
 
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
-        if widget_state.focused:
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
+        if status.focused:
             paint_focus(canvas, self.rect, "#ffffff")
 
 
@@ -119,7 +120,7 @@ class Button(Widget):
         printed = _key_width(canvas, key) + _KEY_GAP if key else 0
         return canvas.text_width(label, theme.STRONG) + printed + 2 * _PADDING + 2
 
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
         fill, hover, ink, key_ink, ring = self.tone.value
         if not self.enabled:
             on_paper = ring == theme.INK
@@ -127,10 +128,8 @@ class Button(Widget):
                 ("#0000000c", theme.DISABLED_ON_PAPER) if on_paper else ("#ffffff0e", theme.DISABLED_ON_CLOTH)
             )
             key_ink = ink
-        rect = self.rect.move(0, 1) if widget_state.pressed else self.rect
-        canvas.box(
-            rect, hover if self.enabled and (widget_state.hovered or widget_state.pressed) else fill, 9
-        )
+        rect = self.rect.move(0, 1) if status.pressed else self.rect
+        canvas.box(rect, hover if self.enabled and (status.hovered or status.pressed) else fill, 9)
         zoom = self.zoom
         style = theme.STRONG.sized(self.size * zoom).inked(ink)
         inner = rect.inflate(-2 * (_PADDING if rect.h < 50 else _PADDING + 6), 0)
@@ -143,7 +142,7 @@ class Button(Widget):
             lift, detail = 11 * zoom if self.detail else 0, theme.SMALL.sized(theme.SMALL.size * zoom)
             canvas.text(self.label, style, (inner.x, inner.centery - lift), width=room)
             canvas.text(self.detail, detail.inked(key_ink), (inner.x, inner.centery + 13 * zoom), width=room)
-        if widget_state.focused:
+        if status.focused:
             paint_focus(canvas, self.rect, ring)
 
 
@@ -177,7 +176,7 @@ class Choice(Widget):
             self._choose(self.chosen + direction)
         return True
 
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
         canvas.box(self.rect, theme.PAPER_SHADE, 9)
         for index, (label, segment) in enumerate(zip(self.labels, self.segments(), strict=True)):
             style = theme.BODY.sized(self.size)
@@ -185,7 +184,7 @@ class Choice(Widget):
                 canvas.box(segment.inflate(-5, -5), theme.GREEN, 7)
                 style = theme.STRONG.sized(self.size).inked("#ffffff")
             canvas.text(label, style, segment.center, "centre", segment.w - 10)
-        if widget_state.focused:
+        if status.focused:
             paint_focus(canvas, self.rect, theme.INK)
 
 
@@ -196,13 +195,26 @@ class Stepper(Choice):
         back = at is not None and at.x < self.rect.x + self.rect.w / 3
         self._choose((self.chosen + (-1 if back else 1)) % len(self.labels))
 
-    def paint(self, canvas: Canvas, widget_state: WidgetState) -> None:
+    def paint(self, canvas: Canvas, status: WidgetState) -> None:
         rect, arrow = self.rect, theme.STRONG.sized(24).inked(theme.GREEN)
-        canvas.box(rect, theme.RULE if widget_state.hovered else theme.PAPER_SHADE, 9)
+        canvas.box(rect, theme.RULE if status.hovered else theme.PAPER_SHADE, 9)
         canvas.text("‹", arrow, (rect.x + 14, rect.centery - 2), "centre")
         canvas.text("›", arrow, (rect.right - 14, rect.centery - 2), "centre")
         canvas.text(
             self.labels[self.chosen], theme.STRONG.sized(self.size), rect.center, "centre", rect.w - 48
         )
-        if widget_state.focused:
+        if status.focused:
             paint_focus(canvas, rect, theme.INK)
+
+
+def choice_among(
+    name: Hashable,
+    rect: FRect,
+    labels: Mapping[_T, str],
+    value: _T,
+    choose: Callable[[_T], object],
+    kind: type[Choice] = Choice,
+) -> Choice:
+    """A choice that deals in values, and not in their places in the row."""
+    values = list(labels)
+    return kind(name, rect, list(labels.values()), values.index(value), lambda index: choose(values[index]))

@@ -31,14 +31,8 @@ def measure_boards(app: App) -> dict[str, object]:
         sides = [BoardSide("Name", colour) for colour in boards.peg_colours(app.settings)[: design.tracks]]
         view, times = BoardView(app.settings, rules, sides, start, start), []
         for extra in range(_BUILDS):  # a new size each time, so that no cache has the picture
-            view.place(
-                FRect(
-                    20,
-                    64,
-                    (1240 if design.strip_height else 320) + extra,
-                    (design.strip_height or 644) + extra,
-                )
-            )
+            width, height = (1240, design.strip_height) if design.strip_height else (320, 644)
+            view.place(FRect(20, 64, width + extra, height + extra))
             times.append(_milliseconds(partial(view.paint_still, app.canvas)))
         builds.append(min(times))
         view.aim([29] * design.tracks, start)

@@ -13,13 +13,16 @@ from game.base.errors import CheckError
 
 _REPEATS = 5
 
+try:
+    from cribbage_scorer.cribbage_scorer import show_calc_score
+except ImportError:  # it is only in the `dev` extra
+    show_calc_score = None
+
 
 def measure_scoring() -> dict[str, object]:
     hands = _deals(500_000, 5)
     ours = _best_time(lambda: score_hands(hands)) / len(hands)
-    try:
-        from cribbage_scorer.cribbage_scorer import show_calc_score
-    except ImportError:
+    if show_calc_score is None:
         return {"score_ns": ours * 1e9, "score_baseline_ns": None, "score_ratio": None}
     sample = [[(DECK[n].rank, SUIT_LETTERS[DECK[n].suit]) for n in hand] for hand in hands[:4000].tolist()]
 

@@ -53,13 +53,8 @@ def fill(folder: Path, games: int) -> None:
                 db.execute("INSERT INTO notes VALUES (?, ?, ?)", (session.id, number % 3, prose(20)))
             if not number % 100:
                 insert(db, "drill_sets", {"id": drill, "drill": "discarding", "started": moment})
-                page = {
-                    "id": f"page{number}",
-                    "made": moment,
-                    "day": day,
-                    "title": prose(4),
-                    "body": prose(400),
-                }
+                words = {"title": prose(4), "body": prose(400)}
+                page = {"id": f"page{number}", "made": moment, "day": day, **words}
                 insert(db, "journal", page)
             answer = (f"answer{number}", drill, moment, 1 + number % 3, prose(12), json.dumps({"version": 1}))
             db.execute("INSERT INTO attempts VALUES (?, ?, ?, 1, ?, 0.5, ?, ?)", answer)

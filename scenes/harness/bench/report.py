@@ -11,6 +11,8 @@ from functools import partial
 from tqdm import tqdm
 
 from game.base.errors import CheckError
+from game.export.exporting import Format
+from scenes.harness.bench.long_log import measure_transfer
 
 _LINES = (
     ("score_ns", "Batch scoring", "{:,.1f} ns a hand"),
@@ -88,9 +90,6 @@ def run(arguments: Namespace) -> None:
 
 
 def run_log(arguments: Namespace, measure_screen: Callable[[], dict[str, object]]) -> None:
-    from game.export.exporting import Format
-    from scenes.harness.bench.long_log import measure_transfer
-
     with tqdm(total=100, desc="Measuring", bar_format="{l_bar}{bar}| {elapsed}", leave=False) as bar:
 
         def advance(start: float, share: float) -> None:

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable
-from contextlib import suppress
 
 import numpy as np
 import pygame
@@ -15,13 +14,17 @@ from scenes.harness.robot import Robot
 from scenes.harness.stages.table import choose_game, start_game
 from scenes.table.game_over import GameOver
 
+try:
+    from psutil import Process
+
+    _HAS_PSUTIL = True
+except ImportError:  # it is only in the `dev` extra
+    _HAS_PSUTIL = False
 _IDLE_SECONDS = 4.0
 
 
-def resident_megabytes() -> float:
-    import psutil  # only in the `dev` extra
-
-    return psutil.Process().memory_info().rss / 1e6
+def resident_megabytes() -> float | None:
+    return Process().memory_info().rss / 1e6 if _HAS_PSUTIL else None
 
 
 class _TimedRobot(Robot):
@@ -65,8 +68,7 @@ def measure_table(app: App, progress: Callable[[float], object], variant: str) -
         if not over():
             robot.take_turn()
         progress(max(table.session.state.scores) / max(table.session.record.rules.variant.targets))
-        with suppress(ImportError):
-            memory.append(resident_megabytes())
+        memory.append(resident_megabytes())
     robot.until(lambda: not app.stack.top.animating)
     frames = np.array(robot.frames) * 1000
     return {
@@ -76,7 +78,7 @@ def measure_table(app: App, progress: Callable[[float], object], variant: str) -
         "frame_p99_ms": float(np.percentile(frames, 99)),
         "frame_worst_ms": float(frames.max()),
         "idle_cpu_percent": idle,
-        "memory_mb": max(memory, default=None),
+        "memory_mb": max(filter(None, memory), default=None),
     }
 
 

@@ -34,7 +34,8 @@ from scenes.table.coach_sheet import CoachSheet
 from scenes.table.hand_log import HandLog
 
 GUESTS_MAY_SEE = (
-    WaitingScreen, NamePicker, GuestHub, GameLobby, GuestTable, GuestGameOver, ReviewScene, Lobby, RaceTrack, CountChecker,
+    WaitingScreen,
+    NamePicker, GuestHub, GameLobby, GuestTable, GuestGameOver, ReviewScene, Lobby, RaceTrack, CountChecker,
     ResultForm, Standings, AskPin, IdleWarning, Dialog, ReadingSheet, KeySheet, TermPopover, CoachSheet,
     HandLog,
 )  # fmt: skip

@@ -107,11 +107,8 @@ def busy_night(robot: Robot) -> Kiosk:
             night.record(ClubResult(winner, loser, 120 - round(chance.expovariate(1 / 17)) % 60))
     for name in CLUB[1:7]:
         costs = tuple(chance.choice((0, 0, chance.random() * 2)) for _ in range(6))
-        night.keep(
-            replace(
-                night.player(name), costs=costs, race=RaceRun(chance.randint(5, 13), chance.randint(0, 3))
-            )
-        )
+        race = RaceRun(chance.randint(5, 13), chance.randint(0, 3))
+        night.keep(replace(night.player(name), costs=costs, race=race))
     robot.app.stack.go_home()
     return kiosk
 

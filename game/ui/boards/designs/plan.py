@@ -66,7 +66,7 @@ class Inlay(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class BoardPlan:
-    """In units of its own, from the top left. SVG may use the finish's `$ink`, `$light` and `$dark`."""
+    """A board's drawing, in units of its own. Its SVG may use the finish's `$ink`, `$light` and `$dark`."""
 
     width: float
     height: float

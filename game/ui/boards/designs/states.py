@@ -87,12 +87,11 @@ def _state(border: Sequence[Point], course: Points, gap: float, inlay: Inlay) ->
 
 def _desert() -> str:
     sun = Vector2(152, 222)
-    rays = "".join(
-        svg.path_of(
-            geometry.line(sun, *(sun + Vector2(260, 0).rotate(turn + n) for n in (0, 10))), closed=True
-        )
+    wedges = (
+        geometry.line(sun, *(sun + Vector2(260, 0).rotate(turn + n) for n in (0, 10)))
         for turn in range(175, 365, 20)
     )
+    rays = "".join(svg.path_of(wedge, closed=True) for wedge in wedges)
     saguaro = "M0 0V-128M0 -48H-15Q-24 -48 -24 -58V-92M0 -66H15Q24 -66 24 -76V-108"
     cactus = svg.stroke(saguaro, "#17351f", 16) + svg.stroke(saguaro, "#3c7a45", 13)
     cactus += svg.stroke(saguaro, "#2a5c34", 7) + svg.stroke(saguaro, "#6aa562", 2.4)
@@ -104,15 +103,18 @@ def _desert() -> str:
         + svg.fill(rays, "#c8462c", 0.42)
         + svg.fill(svg.disc(sun, 40), "#fde9a8")
         + svg.stroke(birds, "#4d2018", 1.8)
-        + svg.fill("M40 250V226L74 214L80 188H106L110 206H115L117 192H122L125 218L150 230L182 226"
-                   "L198 212L202 180H244L250 208L290 222V260Z", "#96402f")
+        + svg.fill(
+            "M40 250V226L74 214L80 188H106L110 206H115L117 192H122L125 218L150 230L182 226"
+            "L198 212L202 180H244L250 208L290 222V260Z",
+            "#96402f",
+        )
         + svg.fill("M40 248Q100 232 160 246T290 240V380H40Z", "#6f2f26")
         + svg.fill("M40 272Q110 254 170 274T290 268V380H40Z", "#c98a4e")
         + svg.fill("M90 310Q190 282 290 302V380H90Z", "#e0ae6c")
         + svg.placed(cactus, (228, 308))
         + svg.placed(cactus, (120, 280), 0.36)
         + svg.fill("M196 320Q228 300 262 318Z", "#e0ae6c")
-    )  # fmt: skip
+    )
 
 
 def _lake() -> str:

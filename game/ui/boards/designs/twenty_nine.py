@@ -54,11 +54,7 @@ def twenty_nine(room: Room, tracks: int) -> BoardPlan:
             Inscription(
                 "Twenty-nine", theme.HEADING.sized(32).inked(GOLD), (badge.centerx, badge.centery - 14)
             ),
-            Inscription(
-                "the perfect hand",
-                _ITALIC,
-                (badge.centerx, badge.centery + 18),
-            ),
+            Inscription("the perfect hand", _ITALIC, (badge.centerx, badge.centery + 18)),
         ),
     )
 
