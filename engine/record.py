@@ -71,12 +71,9 @@ class Record:
         start = _member(data, "start", dict)
         scores = None if start.get("scores") is None else _members(start, "scores", int)
         dealer = None if start.get("dealer") is None else _member(start, "dealer", int)
-        return Record(
-            _read_rules(_member(data, "rules", dict)),
-            read_code(_member(data, "deal", str)),
-            Start(scores, dealer),
-            tuple(map(read_action, _members(data, "actions", str))),
-        )
+        rules, code = _read_rules(_member(data, "rules", dict)), read_code(_member(data, "deal", str))
+        actions = tuple(map(read_action, _members(data, "actions", str)))
+        return Record(rules, code, Start(scores, dealer), actions)
 
 
 def action_text(action: Action) -> str:

@@ -252,10 +252,8 @@ class _Move:
         target, before = self.variant.targets[side], self.state.scores[side]
         after = max(0, min(target, before + points))
         if after != before:
-            self._set(
-                scores=_with(self.state.scores, side, after),
-                back_pegs=_with(self.state.back_pegs, side, min(before, after)),
-            )
+            back_pegs = _with(self.state.back_pegs, side, min(before, after))
+            self._set(scores=_with(self.state.scores, side, after), back_pegs=back_pegs)
         self._emit(events.Scored(seat, reason, points))
         if after == target:
             self._set(phase=Phase.OVER, winner=side, turn=None)

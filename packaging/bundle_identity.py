@@ -31,10 +31,6 @@ def windows_version() -> Any:
     table = info.StringTable(
         f"{_US_ENGLISH:04X}{_UNICODE:04X}", [info.StringStruct(*pair) for pair in words.items()]
     )
-    return info.VSVersionInfo(
-        info.FixedFileInfo(filevers=numbers, prodvers=numbers),
-        [
-            info.StringFileInfo([table]),
-            info.VarFileInfo([info.VarStruct("Translation", [_US_ENGLISH, _UNICODE])]),
-        ],
-    )
+    translation = info.VarFileInfo([info.VarStruct("Translation", [_US_ENGLISH, _UNICODE])])
+    fixed = info.FixedFileInfo(filevers=numbers, prodvers=numbers)
+    return info.VSVersionInfo(fixed, [info.StringFileInfo([table]), translation])

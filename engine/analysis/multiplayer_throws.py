@@ -65,14 +65,15 @@ def rank_joint_throws(view: View, partner: View) -> list[JointThrow]:
         for it in (first, second)
         for card in it.hand
     }
-    options = [
-        {
-            it.seat: MultiplayerThrow((card,), (), _without(it.hand, (card,)), hands[card], crib)
-            for it, card in zip((first, second), toss, strict=True)
-        }
-        for toss in product(first.hand, second.hand)
-        for crib in [multiplayer_crib(toss, unseen, unseen)]
-    ]
+    options = []
+    for toss in product(first.hand, second.hand):
+        crib = multiplayer_crib(toss, unseen, unseen)
+        options.append(
+            {
+                it.seat: MultiplayerThrow((card,), (), _without(it.hand, (card,)), hands[card], crib)
+                for it, card in zip((first, second), toss, strict=True)
+            }
+        )
     return [option for _, option in rank_best_first(options, joint_worth)]
 
 
@@ -132,12 +133,9 @@ def _pickups(view: View) -> Iterator[MultiplayerThrow]:
     for gone in combinations(view.hand, view.share.burned):
         keep = _without(view.hand, gone)
         options.append(MultiplayerThrow((), gone, keep, hand_chances(keep, unseen).sum(axis=0), heels))
-        options += [
-            MultiplayerThrow(
-                (), gone, keep, hand_chances(keep, [card]).sum(axis=0), no_heels, card, {card: 1.0}
-            )
-            for card in gone
-        ]
+        for card in gone:
+            shows = hand_chances(keep, [card]).sum(axis=0)
+            options.append(MultiplayerThrow((), gone, keep, shows, no_heels, card, {card: 1.0}))
     yield from sorted(options, key=lambda it: starter_help()[it.starter.rank - 1 if it.starter else -1])
 
 

@@ -42,15 +42,9 @@ def read_cards(view: View, hold_rates: Sequence[float]) -> tuple[CardRead, ...]:
         outs = [(seat, it) for seat, it in losers if seat in facing and scores[it.rank] >= view.needs(seat)]
         winners = 0.0 if wins else _winners(view, card, hold_rates)
         out_cards, threats = len({it for _, it in outs}), tuple(dict.fromkeys(seat for seat, _ in outs))
+        field = len(holdings) > 1
         read = CardRead(
-            card,
-            points,
-            len(losers),
-            losing,
-            winners,
-            outs=out_cards,
-            field=len(holdings) > 1,
-            threats=threats,
+            card, points, len(losers), losing, winners, outs=out_cards, field=field, threats=threats
         )
         reads.append(read)
     return tuple(reads)

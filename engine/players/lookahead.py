@@ -14,20 +14,8 @@ from engine.view import View
 # How often a player who leads a rank holds another of it, ace to king, when the starter is of a
 # different rank. Measured on human games by the Cribbage Pro blog, 2012.
 LEADS_FROM_A_PAIR = (
-    0.506,
-    0.388,
-    0.275,
-    0.238,
-    0.451,
-    0.363,
-    0.326,
-    0.290,
-    0.347,
-    0.354,
-    0.363,
-    0.326,
-    0.328,
-)
+    0.506, 0.388, 0.275, 0.238, 0.451, 0.363, 0.326, 0.290, 0.347, 0.354, 0.363, 0.326, 0.328,
+)  # fmt: skip
 _PAIR = 2
 _PAIR_ROYAL = 6
 _DEFENDERS_CAUTION = 1.5  # what a point given away costs a partnership on defense

@@ -34,12 +34,10 @@ def _grade_throw(state: State, made: Throw) -> Grade:
     view = view_of(state, made.seat)
     choices, sign = master.advise_throw(view).options, 1 if view.owns_crib else -1
     shows = [it.hand_ev + sign * it.crib_ev for it in choices]
-    options = [
-        _Option(
-            Throw(made.seat, it.toss, it.burned, it.starter), it.rank, show + it.peg_ev - it.others_ev, it.win
-        )
-        for it, show in zip(choices, shows, strict=True)
-    ]
+    options = []
+    for it, show in zip(choices, shows, strict=True):
+        throw = Throw(made.seat, it.toss, it.burned, it.starter)
+        options.append(_Option(throw, it.rank, show + it.peg_ev - it.others_ev, it.win))
     given_up = {*made.cards, *made.burned}, made.starter
     mine = next(n for n, it in enumerate(choices) if ({*it.toss, *it.burned}, it.starter) == given_up)
     points_rank = 1 + sum(show > shows[mine] + TOLERANCE for show in shows)

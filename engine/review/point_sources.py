@@ -20,10 +20,8 @@ def counts(hands: Iterable[HandSummary], seat: int) -> Iterator[tuple[PointSourc
         state = hand.state
         deals = seat == state.dealer
         if state.laid and not any(state.hands):
-            yield (
-                PointSource.DEALER_PEGGING if deals else PointSource.PONE_PEGGING,
-                hand.scored(seat, *PEGGING),
-            )
+            pegging = PointSource.DEALER_PEGGING if deals else PointSource.PONE_PEGGING
+            yield pegging, hand.scored(seat, *PEGGING)
         for showing in state.shown:
             if showing.seat == seat and showing.count:
                 own_hand = PointSource.DEALER_HAND if deals else PointSource.PONE_HAND

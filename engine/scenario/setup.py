@@ -59,7 +59,7 @@ class Setup:
         known = len(position.crib) + to_come
         if known < KEPT and not position.variant.pickup:
             parts.append({0: "the crib", 2: "half of the crib"}.get(known, "part of the crib"))
-        return (*parts, *(["the starter"] if not position.cut else []))
+        return tuple(parts) if position.cut else (*parts, "the starter")
 
     def view(self, seat: int, rules: Rules) -> View:
         """What a decider of two knows. It holds no card that the position left out."""

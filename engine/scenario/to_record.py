@@ -41,10 +41,8 @@ class ShowRecord(Record):
                     LaidCard(seat, card, 0) for seat, hand in enumerate(state.hands) for card in hand
                 )
                 state = replace(state, phase=Phase.SHOW, turn=pone, hands=((), ()), laid=laid, count_number=1)
-            yield (
-                state,
-                tuple(Step(step.event, state) for step in steps if not isinstance(step.event, Scored)),
-            )
+            unscored = (step.event for step in steps if not isinstance(step.event, Scored))
+            yield state, tuple(Step(event, state) for event in unscored)
         for action in self.actions[_TO_THE_CUT:]:
             state, steps = trace(state, action)
             yield state, steps

@@ -110,10 +110,8 @@ def _with_throws(model: Model, step: Round, each: Callable[..., list[Any]]) -> M
 
 def _self_play(model: Model, step: Round, each: Callable[..., list[Any]]) -> tuple[Ints, Ints, Ints]:
     deals = thrown_deals(shuffled(step.deals, 1000 + step.seed, 13), model.toss_weights, _net_pegging(model))
-    played = each(
-        lambda batch: play_deals(batch, model.keep_weights, model.habits, _PLAY_GRAINS),
-        _batches(deals, _DEALS_A_JOB),
-    )
+    jobs = _batches(deals, _DEALS_A_JOB)
+    played = each(lambda batch: play_deals(batch, model.keep_weights, model.habits, _PLAY_GRAINS), jobs)
     moves, points = map(np.concatenate, zip(*played, strict=True))
     return deals, moves, points
 

@@ -102,10 +102,8 @@ def _rows(entry: LogEntry, item: dict[str, Any], noted: bool) -> Iterator[_Row]:
         yield "real_games", real_game_row(game)
     elif entry.kind is EntryKind.DRILL:
         drill = limits.within(clean(item["drill"]), "a drill’s name", limits.NAME)
-        yield (
-            "drill_sets",
-            {"id": entry.id, "drill": drill, "started": moment_in(item, "started"), "imported": 1},
-        )
+        started = moment_in(item, "started")
+        yield "drill_sets", {"id": entry.id, "drill": drill, "started": started, "imported": 1}
         yield from (("attempts", _answer_row(entry, answer)) for answer in item["answers"])
     notes = field(item, "notes", list) if noted else []
     if len({field(note, "hand", int) for note in notes}) < len(notes):

@@ -53,16 +53,14 @@ def _saying(board: str, letters: int, *lines: str) -> Saying:
 
 
 SHOWN = switch("board.shown", "Show the board", "With it off, the table shows only the scores.", True)
-CATEGORY = Setting(
-    "board.category", "Category", "Fitted to each game.", BoardCategory.CLASSIC,
-    {category: category.capitalize() for category in BoardCategory} | {BoardCategory.CAPTAINS: "Captain’s"},
-)  # fmt: skip
+_CATEGORIES = {it: it.capitalize() for it in BoardCategory} | {BoardCategory.CAPTAINS: "Captain’s"}
+CATEGORY = Setting("board.category", "Category", "Fitted to each game.", BoardCategory.CLASSIC, _CATEGORIES)
+_ONE_STYLE: set[BoardCategory] = {BoardCategory.COMPACT, BoardCategory.TWENTY_NINE}
 # The key of a design. One that is unknown, or does not fit the game, means the first that does.
-STYLE: dict[BoardCategory, Setting[str]] = {
-    category: Setting(f"board.{category}.style", "Style", "", "", limit=40)
-    for category in BoardCategory
-    if category
-    not in (BoardCategory.COMPACT, BoardCategory.TWENTY_NINE)  # which have one board for each game
+STYLE = {
+    it: Setting(f"board.{it}.style", "Style", "", "", limit=40)
+    for it in BoardCategory
+    if it not in _ONE_STYLE
 }
 WOOD: Setting[Wood] = one_of("board.wood", "Wood", "Each has its own grain.", Wood.MAPLE)
 STAIN: Setting[Stain] = one_of("board.stain", "Stain", "Rubbed into the wood.", Stain.NATURAL)

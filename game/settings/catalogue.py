@@ -44,10 +44,8 @@ MUGGINS: Setting[Muggins] = one_of(
 CAP_HEELS = switch("cap_heels", "Cap his heels", "A jack starter cannot win the game by itself.", True)
 NINETEEN = switch("nineteen_penalty", "19-hand penalty", "A hand or crib worth nothing goes back 19 holes.")
 SKUNKS = switch("skunks", "Skunks", "A loser short of hole 91 is skunked.", True)
-DOUBLE_SKUNKS = switch(
-    "double_skunks", "Double skunks", "Short of 61 is a double; short of 31, a triple.", True,
-    shown=lambda settings: settings[SKUNKS],
-)  # fmt: skip
+_DOUBLES = "Short of 61 is a double; short of 31, a triple."
+DOUBLE_SKUNKS = switch("double_skunks", "Double skunks", _DOUBLES, True, shown=lambda values: values[SKUNKS])
 
 
 def _captains_skunk_applies(settings: Preferences) -> bool:
@@ -55,14 +53,13 @@ def _captains_skunk_applies(settings: Preferences) -> bool:
     return settings[SKUNKS] and variant is not None and settings[variant] == "captains"
 
 
+_SHORTER = "A house line for the shorter race."
 CAPTAINS_SKUNK = switch(
-    "captains_skunk", "Captain’s skunk at 30", "A house line for the shorter race.", True,
-    shown=_captains_skunk_applies,
-)  # fmt: skip
-MATCH_SCORING = Setting(
-    "match_scoring", "Game points", "Win, skunk, double: 1, 2, 4 in free play; 2, 3, 3 under ACC.",
-    MatchScoring.FREE_PLAY, {MatchScoring.FREE_PLAY: "Free play", MatchScoring.ACC: "ACC"},
-)  # fmt: skip
+    "captains_skunk", "Captain’s skunk at 30", _SHORTER, True, shown=_captains_skunk_applies
+)
+_WORTH = "Win, skunk, double: 1, 2, 4 in free play; 2, 3, 3 under ACC."
+_SCORINGS = {MatchScoring.FREE_PLAY: "Free play", MatchScoring.ACC: "ACC"}
+MATCH_SCORING = Setting("match_scoring", "Game points", _WORTH, MatchScoring.FREE_PLAY, _SCORINGS)
 
 SPEED: Setting[Speed] = one_of("speed", "Speed", "Any press also hurries what is moving.", Speed.NORMAL)
 FOUR_COLOURS = switch("four_colours", "Four-colour suits", "Clubs turn green and diamonds blue.")
@@ -76,10 +73,8 @@ SPACING: Setting[Spacing] = one_of(
 PLAYED_CARDS: Setting[PlayedCards] = one_of(
     "played_cards", "Played cards", "How a finished count is left on the cloth.", PlayedCards.FACE_DOWN
 )
-CARD_HOLD = Setting(
-    "card_hold", "Card hold", "How long a finished count stays face up first.",
-    3, {0: "Instant", 3: "3 s", 5: "5 s", 10: "10 s"},
-)  # fmt: skip
+_HOLDS = {0: "Instant", 3: "3 s", 5: "5 s", 10: "10 s"}
+CARD_HOLD = Setting("card_hold", "Card hold", "How long a finished count stays face up first.", 3, _HOLDS)
 DIM_ILLEGAL = switch("dim_illegal", "Dim illegal cards", "Shade the cards that would pass 31.", True)
 COUNTING: Setting[Counting] = one_of(
     "counting", "The show", "Stepped waits for you after each hand.", Counting.AUTOMATIC
@@ -88,20 +83,17 @@ WARN_NEAR_END = switch(
     "warn_near_end", "Warn near the end", "Say when a side is within 8 points of winning.", True
 )
 
-_CASUAL: dict[Setting[Any], Any] = {
-    setting: setting.default
-    for setting in (
-        CAP_HEELS, NINETEEN, SKUNKS, DOUBLE_SKUNKS, CAPTAINS_SKUNK, MATCH_SCORING, PLAYED_CARDS, MUGGINS,
-    )
-}  # fmt: skip
+_PRESET = CAP_HEELS, NINETEEN, SKUNKS, DOUBLE_SKUNKS, CAPTAINS_SKUNK, MATCH_SCORING, PLAYED_CARDS, MUGGINS
+_CASUAL: dict[Setting[Any], Any] = {setting: setting.default for setting in _PRESET}
 _ACC: dict[Setting[Any], Any] = _CASUAL | {
     CAP_HEELS: False, CAPTAINS_SKUNK: False, MATCH_SCORING: MatchScoring.ACC,
     PLAYED_CARDS: PlayedCards.FACE_UP, MUGGINS: Muggins.BOTH,
 }  # fmt: skip
+_PRESETS = {"casual": "Casual", "acc": "ACC", "custom": "Custom"}
+_ABOUT_ACC = "ACC: heels can win, muggins, cards left face up."
 PRESET = Preset(
-    "rules_preset", "Rules", "ACC: heels can win, muggins, cards left face up.", "custom",
-    {"casual": "Casual", "acc": "ACC", "custom": "Custom"}, bundles={"casual": _CASUAL, "acc": _ACC},
-)  # fmt: skip
+    "rules_preset", "Rules", _ABOUT_ACC, "custom", _PRESETS, bundles={"casual": _CASUAL, "acc": _ACC}
+)
 
 HOUSE_RULES = "House rules"
 TABLE: tuple[Setting[Any], ...] = (SPEED, CLASSIC, SOUND, TAP_TWICE, guide.UNDERLINE_TERMS)

@@ -9,8 +9,6 @@ CLUB = Setting(
     "kiosk.club", "Club name", "It heads the screen and the printed standings.", "", limit=limits.NAME
 )
 # The least of these outlasts a counting race, warning and all.
-IDLE = Setting(
-    "kiosk.idle", "Idle time", "Then the screen clears for the next player.",
-    90, {90: "90 s", 180: "3 min", 300: "5 min"},
-)  # fmt: skip
+_IDLE_TIMES = {90: "90 s", 180: "3 min", 300: "5 min"}
+IDLE = Setting("kiosk.idle", "Idle time", "Then the screen clears for the next player.", 90, _IDLE_TIMES)
 ALL: tuple[Setting[Any], ...] = (CLUB, IDLE)

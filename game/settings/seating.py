@@ -24,26 +24,29 @@ class FirstDeal(StrEnum):
     LOSER = "loser-deals"
 
 
-TABLE = Setting(
-    "table", "Players", "Who sits down.", TableKind.TWO,
-    {
-        TableKind.TWO: "Two players", TableKind.FRIEND: "With a friend",
-        TableKind.THREE: "Three players", TableKind.FOUR: "Four players",
-    },
-)  # fmt: skip
+_TABLES = {
+    TableKind.TWO: "Two players",
+    TableKind.FRIEND: "With a friend",
+    TableKind.THREE: "Three players",
+    TableKind.FOUR: "Four players",
+}
+TABLE = Setting("table", "Players", "Who sits down.", TableKind.TWO, _TABLES)
+_CAPTAINS = {"captains": "Captain’s"}
+_FOR_THREE = {
+    "three": "Standard",
+    "trash-pile": "Trash Pile",
+    "deep-deal": "Deep Deal",
+    "crib-pickup": "Crib Pickup",
+}
+_FOR_FOUR = {"partners": "Partners", "four": "Individual"}
 VARIANT = {
     TableKind.THREE: Setting(
-        "three.variant", "Three-handed game", "How the cards are dealt.", "three",
-        {
-            "three": "Standard", "trash-pile": "Trash Pile", "deep-deal": "Deep Deal",
-            "crib-pickup": "Crib Pickup", "captains": "Captain’s",
-        },
+        "three.variant", "Three-handed game", "How the cards are dealt.", "three", _FOR_THREE | _CAPTAINS
     ),
     TableKind.FOUR: Setting(
-        "four.variant", "Four-handed game", "Who is on whose side.", "partners",
-        {"partners": "Partners", "four": "Individual", "captains": "Captain’s"},
+        "four.variant", "Four-handed game", "Who is on whose side.", "partners", _FOR_FOUR | _CAPTAINS
     ),
-}  # fmt: skip
+}
 
 NAMES = (
     Setting("name", "Your name", "Shown at the table.", "", limit=limits.NAME),
@@ -65,10 +68,8 @@ FRIEND = Setting("friend", "Your friend", "", "", limit=limits.NAME)
 BEST_OF = Setting(
     "best_of", "Best of", "All are played, for game points.", 1, {n: str(n) for n in (1, 3, 5, 7, 9)}
 )
-FIRST_DEAL = Setting(
-    "first_deal", "First deal in a match", "From the second game on.", FirstDeal.CUT,
-    {FirstDeal.CUT: "Cut again", FirstDeal.ALTERNATE: "Alternate", FirstDeal.LOSER: "Loser deals"},
-)  # fmt: skip
+_DEALS = {FirstDeal.CUT: "Cut again", FirstDeal.ALTERNATE: "Alternate", FirstDeal.LOSER: "Loser deals"}
+FIRST_DEAL = Setting("first_deal", "First deal in a match", "From the second game on.", FirstDeal.CUT, _DEALS)
 SHOW_GAME_CLOCK = switch(
     "clock.game.show", "Show the game clock", "Against a tournament’s 15 minutes a game."
 )
@@ -76,12 +77,8 @@ RECORD_GAME_CLOCK = switch(
     "clock.game.record", "Record the game clock", "Keeps each game’s length in the log.", True
 )
 SHOW_DECISION_CLOCK = switch("clock.decision.show", "Show the decision clock", "How long you have thought.")
-RECORD_DECISION_CLOCK = switch(
-    "clock.decision.record",
-    "Record the decision clock",
-    "Keeps the time of each throw and card in the log.",
-    True,
-)
+_EACH_DECISION = "Keeps the time of each throw and card in the log."
+RECORD_DECISION_CLOCK = switch("clock.decision.record", "Record the decision clock", _EACH_DECISION, True)
 CLOCKS = (SHOW_GAME_CLOCK, RECORD_GAME_CLOCK, SHOW_DECISION_CLOCK, RECORD_DECISION_CLOCK)
 
 ALL: tuple[Setting[Any], ...] = (

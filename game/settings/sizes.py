@@ -20,10 +20,8 @@ def _percent(key: str, label: str, help: str, least: int, most: int) -> Setting[
     return Setting(key, label, help, 100, {share: f"{share}%" for share in range(least, most + 1, 5)})
 
 
-MANUAL_SCALE = Setting(
-    "size.manual", "Display size", "Of reading pages. Auto shrinks them to fit the window.",
-    False, {False: "Auto", True: "Manual"},
-)  # fmt: skip
+_AUTO = "Of reading pages. Auto shrinks them to fit the window."
+MANUAL_SCALE = Setting("size.manual", "Display size", _AUTO, False, {False: "Auto", True: "Manual"})
 SCALE = _percent("size.scale", "Scale", "With Display size at Manual.", 60, 200)
 FULL_WIDTH = Setting(
     "size.full_width", "Content width", "Of reading pages.", False, {False: "Column", True: "Full width"}

@@ -45,12 +45,10 @@ _AID_WORDS = {
 _OWN_LEVELS = {level: level.capitalize() for level in Level if level is not Level.MASTER}
 
 LEVEL: Setting[Level] = one_of("level", "Opponent", "A change applies from the next hand.", Level.EXPERIENCED)
-OPPONENT: dict[Activity, Setting[Level]] = {
-    activity: LEVEL
-    if activity is Activity.GAME
-    else one_of(f"{activity}.opponent", LEVEL.label, LEVEL.help, LEVEL.default)
+OPPONENT: dict[Activity, Setting[Level]] = {Activity.GAME: LEVEL} | {
+    activity: one_of(f"{activity}.opponent", LEVEL.label, LEVEL.help, LEVEL.default)
     for activity in Activity
-    if activity is not Activity.CHALLENGES
+    if activity not in (Activity.GAME, Activity.CHALLENGES)
 }
 OWN_LEVEL = {
     activity: Setting(
@@ -80,28 +78,18 @@ DEALER_MODE: Setting[DealerMode] = one_of(
 MANUAL_DEALER = Setting(
     "drills.you_deal", "You are", "When Who deals is Manual.", True, {True: "Dealer", False: "Pone"}
 )
-CRIB_MODEL = Setting(
-    "crib_model", "Crib model", "How the opponent is taken to throw.",
-    "realistic", {"realistic": "Realistic", "random": "Random"},
-)  # fmt: skip
+_MODELS = {"realistic": "Realistic", "random": "Random"}
+CRIB_MODEL = Setting("crib_model", "Crib model", "How the opponent is taken to throw.", "realistic", _MODELS)
 LIVE_ESTIMATE = switch(
     "drills.live_estimate", "Live estimate", "Shows what two cards are worth as you pick them."
 )
+_THROWS = {False: "Auto", True: "Choose"}
 CHOOSE_THROW = Setting(
-    "pegging.choose_throw",
-    "Your throw",
-    "Auto makes the best throw for you.",
-    False,
-    {False: "Auto", True: "Choose"},
+    "pegging.choose_throw", "Your throw", "Auto makes the best throw for you.", False, _THROWS
 )
 DRILL_DIM_ILLEGAL = switch("drills.dim_illegal", "Dim illegal cards", "Shade the cards that would pass 31.")
-GUIDED_COUNT = Setting(
-    "challenges.guided",
-    "Counting",
-    "The total, or a category at a time.",
-    False,
-    {False: "Race", True: "Guided"},
-)
+_COUNTS = {False: "Race", True: "Guided"}
+GUIDED_COUNT = Setting("challenges.guided", "Counting", "The total, or a category at a time.", False, _COUNTS)
 
 ALL: tuple[Setting[Any], ...] = (
     *OPPONENT.values(), *OWN_LEVEL.values(), *(s for aids in AID_OVERRIDE.values() for s in aids.values()),

@@ -5,8 +5,6 @@ from typing import Any
 from game.settings.setting import Setting, switch
 
 SHOW = switch("welcome.show", "Show the welcome", "Each time that Pegwise starts.", True)
-SECONDS = Setting(
-    "welcome.seconds", "Move on every", "How long each step of the welcome stays.",
-    5, {seconds: f"{seconds} s" for seconds in range(2, 31)},
-)  # fmt: skip
+_STEPS = {seconds: f"{seconds} s" for seconds in range(2, 31)}
+SECONDS = Setting("welcome.seconds", "Move on every", "How long each step of the welcome stays.", 5, _STEPS)
 ALL: tuple[Setting[Any], ...] = (SHOW, SECONDS)

@@ -8,9 +8,5 @@ from game.ui.widgets.row_scroll import RowScroll
 class ListSheet(Sheet):
     _row_scroll: RowScroll
 
-    def handle(self, event: Input) -> None:
-        self.ensure_arranged()
-        if self._row_scroll.take(event, self.controls):
-            self.refresh()
-        else:
-            super().handle(event)
+    def intercept(self, event: Input) -> bool:
+        return self._row_scroll.take(event, self.controls)

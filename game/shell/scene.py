@@ -52,6 +52,10 @@ class Scene:
     def paint(self, canvas: Canvas) -> None:
         """Draw all that lies beneath the widgets."""
 
+    def intercept(self, event: Input) -> bool:
+        """A look at the input before the widgets. Returns whether that is the end of it."""
+        return False
+
     def update(self, seconds: float) -> None:
         """Let time pass."""
 
@@ -110,7 +114,7 @@ class Scene:
 
     def handle(self, event: Input) -> None:
         self.ensure_arranged()
-        if self.controls.handle(event, self.app.now) or not isinstance(event, Hover):
+        if self.intercept(event) or self.controls.handle(event, self.app.now) or not isinstance(event, Hover):
             self.refresh()
 
     def offer_to_field(self, raw: pygame.Event, event: Input | None) -> bool:

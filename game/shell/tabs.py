@@ -43,12 +43,8 @@ class TabbedScene(Scene):
     def other_keys(self) -> Sequence[tuple[str, str]]:
         return self._page.other_keys()
 
-    def handle(self, event: Input) -> None:
-        self.ensure_arranged()
-        if self._page.handle(event):
-            self.refresh()
-        else:
-            super().handle(event)
+    def intercept(self, event: Input) -> bool:
+        return self._page.intercept(event)
 
     def paint(self, canvas: Canvas) -> None:
         paint_cloth(canvas)

@@ -42,16 +42,8 @@ class PracticeSet:
             self.start_afresh()
         self.attempts.append(attempt)
         data = json.dumps({"version": FORMAT_VERSION} | attempt.data)
-        row = (
-            new_id(),
-            self._id,
-            timestamp(),
-            attempt.first,
-            attempt.rank,
-            attempt.cost,
-            attempt.summary,
-            data,
-        )
+        marks = attempt.first, attempt.rank, attempt.cost
+        row = new_id(), self._id, timestamp(), *marks, attempt.summary, data
         self._database.execute("INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *row)
 
     def start_afresh(self) -> None:

@@ -27,16 +27,14 @@ class DataKind(Enum):
 
 
 _UNFINISHED = "status IN ('playing', 'damaged')"
+_LOGGED = f"games WHERE NOT {_UNFINISHED}", "real_games WHERE NOT live"
 _DELETIONS = {
-    DataKind.LOG: (
-        f"games WHERE NOT {_UNFINISHED}", "real_games WHERE NOT live", "notes", "journal", "attempts",
-        "drill_sets",
-    ),
+    DataKind.LOG: (*_LOGGED, "notes", "journal", "attempts", "drill_sets"),
     DataKind.IN_PROGRESS: (f"games WHERE {_UNFINISHED}", "real_games WHERE live"),
     DataKind.SCENARIOS: ("scenarios",),
     DataKind.MISTAKES: ("mistakes",),
     DataKind.PROFILES: ("profiles",),
-}  # fmt: skip
+}
 IN_DATABASE = frozenset(_DELETIONS)
 
 

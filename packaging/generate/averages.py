@@ -48,10 +48,8 @@ def one_game(variant: Variant, code: str) -> tuple[list[tuple[PointSource, int]]
     )
     hands = summarise(record)
     lucks = [[luck_of(hand.state, seat) for seat in seats] for hand in hands]
-    return (
-        [count for seat in seats for count in counts(hands, seat)],
-        [luck_gap(variant, luck, seat) for luck in lucks for seat in seats],
-    )
+    scored = [count for seat in seats for count in counts(hands, seat)]
+    return scored, [luck_gap(variant, luck, seat) for luck in lucks for seat in seats]
 
 
 def self_play(variant: Variant) -> dict[str, Any]:

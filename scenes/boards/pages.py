@@ -33,11 +33,8 @@ class BoardPage:
     def arrange(self, canvas: Canvas, body: FRect) -> list[Widget]:
         settings, design = self._settings, chosen_design(self._settings, self._variant)
         chosen = settings[boards.CATEGORY]
-        categories = [
-            c
-            for c in BoardCategory
-            if c is not BoardCategory.CAPTAINS or c is chosen or designs_for(c, self._variant)
-        ]
+        offered = chosen is BoardCategory.CAPTAINS or designs_for(BoardCategory.CAPTAINS, self._variant)
+        categories = [it for it in BoardCategory if it is not BoardCategory.CAPTAINS or offered]
         labels = {category: boards.CATEGORY.choices[category] for category in categories}
         place = control_rect(_row(body, 0), _CATEGORY_WIDTH)
         choose = partial(settings.__setitem__, boards.CATEGORY)

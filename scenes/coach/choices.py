@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
 from engine.cards import Card, Cards
+from engine.coach.findings import PlayStudy, ThrowRow, ThrowStudy
 from game.base.text import signed
 from game.features.coach.naming import crib_heading, opening, seat_name
 from game.features.coach.notes import a_rank
@@ -17,9 +18,6 @@ from game.ui.draw.cards import ASPECT
 from game.ui.pages.bar_charts import ChanceChart, histogram
 from game.ui.pages.blocks import TEXT, Block, BlockStack, Words, eyebrow
 from scenes.coach.pictures import paint_cards, row_width
-
-if TYPE_CHECKING:
-    from engine.coach.study import PlayStudy, ThrowRow, ThrowStudy
 
 _HEAD = 38
 _INSET = 8
@@ -75,7 +73,7 @@ class _Table:
                 )
 
 
-def play_choices(study: "PlayStudy", card: float, played: Card | None = None) -> list[Block]:
+def play_choices(study: PlayStudy, card: float, played: Card | None = None) -> list[Block]:
     """Every legal card, the best first."""
     rows = []
     for option in study.advice.options:
@@ -98,7 +96,7 @@ def play_choices(study: "PlayStudy", card: float, played: Card | None = None) ->
     return [_Table(["Card"], headings, rows, 4, 88, card), Words(key, _KEY)]
 
 
-def replies(study: "PlayStudy", card: Card) -> list[Block]:
+def replies(study: PlayStudy, card: Card) -> list[Block]:
     """The likeliest answers to a card, if anyone can answer it."""
     view = study.view
     chances = []
@@ -110,21 +108,21 @@ def replies(study: "PlayStudy", card: Card) -> list[Block]:
     return [BlockStack([heading, ChanceChart(chances)])] if chances else []
 
 
-def keep_chart(study: "ThrowStudy", tall: float) -> Block:
+def keep_chart(study: ThrowStudy, tall: float) -> Block:
     best = study.rows[0].detail
     return BlockStack(
         [eyebrow(f"Points of the best keep, by {len(best.totals)} starters"), histogram(best.ways, tall)]
     )
 
 
-def throw_figures(row: "ThrowRow") -> tuple[str, ...]:
+def throw_figures(row: ThrowRow) -> tuple[str, ...]:
     option = row.option
     total = signed(option.ev, 2).removeprefix("+")
     means = f"{option.hand_ev:.2f}", f"{option.crib_ev:.2f}", total
     return *means, signed(row.master.peg_ev), f"{row.master.win:.1%}"
 
 
-def throw_choices(study: "ThrowStudy", most: int, made: "ThrowRow | None" = None) -> list[Block]:
+def throw_choices(study: ThrowStudy, most: int, made: ThrowRow | None = None) -> list[Block]:
     """The best few throws, and always Master's and the one that was made."""
     view, wanted = study.view, [row for row in study.rows if row is study.masters or row is made]
     others = [row for row in study.rows if row not in wanted][: most - len(wanted)]

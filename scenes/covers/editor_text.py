@@ -1,15 +1,10 @@
 """The project that is open in the editor. What is typed goes between `ABOVE` and `BELOW`."""
 
-from importlib.resources import files
+from scenes.covers.firm import cover_text
 
-
-def _read(part: str) -> str:
-    return files("assets").joinpath(f"covers/editor-{part}.txt").read_text("utf-8")
-
-
-TREE = _read("tree").rstrip()
-ABOVE = _read("above")
-TYPED = _read("typed")
-BELOW = _read("below")
-TESTS = _read("tests")
+TREE = cover_text("editor-tree").rstrip()
+ABOVE = cover_text("editor-above")
+TYPED = cover_text("editor-typed")
+BELOW = cover_text("editor-below")
+TESTS = cover_text("editor-tests")
 PASSED = {"test_invoices.py": 23, "test_reconcile.py": 5, "test_tax.py": 14}

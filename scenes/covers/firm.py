@@ -1,8 +1,9 @@
-"""An invented firm's people and costs. Totals are worked out, never written down."""
+"""An invented firm's people, costs and documents. Totals are worked out, never written down."""
 
 import random
 from collections.abc import Sequence
 from functools import lru_cache
+from importlib.resources import files
 from typing import NamedTuple
 
 PEOPLE = (
@@ -79,3 +80,8 @@ def money(amount: int) -> str:
 
 def initialled(name: str) -> str:
     return f"{name[0]}. {name.split()[-1]}"
+
+
+def cover_text(name: str) -> str:
+    """One of the firm's documents, from assets/covers."""
+    return files("assets").joinpath(f"covers/{name}.txt").read_text("utf-8")

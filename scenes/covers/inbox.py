@@ -7,7 +7,7 @@ from pygame import FRect
 
 from scenes.covers import chrome
 from scenes.covers.chrome import BAD, FAINT, GRID, PANEL, RULE, TEXT, WHITE
-from scenes.covers.firm import PEOPLE
+from scenes.covers.firm import PEOPLE, cover_text
 from scenes.covers.office_pen import Ink, Pen
 from scenes.covers.program import CoverProgram
 
@@ -22,49 +22,9 @@ _FOLDERS = (
     ("folder", "Depot relocation"), ("folder", "Month end"), ("folder", "Suppliers"), ("folder", "Team"),
 )  # fmt: skip
 # Sender, marks (* unread, ! flagged, @ attachment), subject, opening words.
-_MAIL = """\
-2|*|Re: Scanner order|The supplier can split it into two deliveries if that helps with the dates.
-4|*@|Agenda for the steering group|I have moved the risk log to the top, as we ran out of time for it.
-1|@!|Carrier contract: comments needed|I have been through the revised terms and marked up the draft.
-6|*|Accruals still open|Three purchase orders have no goods receipt. Can you confirm they arrived?
-3||Re: Re: Racking quote|That price includes fitting, but not taking away the old frames.
-7|@|Interview schedule|Four candidates have confirmed. The small meeting room is booked throughout.
-0|!|Forecast sign-off|Please check your lines before I lock the workbook and send it upstairs.
-5||Lift maintenance|The goods lift will be out of use for about two hours from seven.
-2|@|Weekly service figures|Response times are back within target, and the backlog is falling.
-4||Re: Access to the test system|Done. You will be asked to choose a new password at first sign-in.
-1||Delivery windows|Two customers have asked for earlier slots. I think we can manage one.
-6|@|Expense policy, second draft|The only real change is to section four, on mileage.
-3||Supplier visit|They can host us any morning. Shall I ask for the full tour?
-0||Notes from the planning call|Actions are at the bottom. Shout if I have given you the wrong one.
-7||Holiday cover|I still need a name for the late shift in the second week.
-5|@|Fire drill report|Everyone was out in under four minutes. One door needs attention.
-2||Re: Returns form|Agreed, the reason code should be a list and not free text.
-4||Storage upgrade complete|No problems overnight. Let me know if anything seems slow."""
-_LETTER = """\
-Hello,
-
-I have been through the revised terms and marked up the draft. Most of it is as we discussed, but three \
-points need a decision from us before it goes back:
-
-1. The fuel surcharge would be reviewed monthly, where it is now quarterly.
-2. The cut-off for next-day collection moves from 17:30 to 16:45.
-3. Claims for damage must be raised within five working days.
-
-The second worries me most, since about a fifth of our orders are packed after half past four. Could you \
-send me your comments by {due:%A} {due.day} {due:%B}? I would like to answer them that afternoon.
-
-Thanks,
-Tomas"""
-_EARLIER = """\
-Tomas, the carrier has sent the renewal. The rates are close to what we budgeted, but the schedules at the \
-back have been rewritten and I have not compared them line by line. Could you take a look, and bring in \
-whoever you need? The present agreement has no automatic extension, so we should not let it drift.
-
-For reference, last year we settled on a volume rebate in two steps and a named account manager. I would \
-like to keep both.
-
-Dana"""
+_MAIL = cover_text("inbox-mail").rstrip()
+_LETTER = cover_text("inbox-letter").rstrip()
+_EARLIER = cover_text("inbox-earlier").rstrip()
 _REPLY = "Thanks, Tomas. I can accept the first and third. On the cut-off, could we ask for"
 _DIARY = (("09:30", "Team check-in"), ("11:00", "Forecast review"), ("14:00", "Depot steering group"),
           ("16:30", "Call with the carrier"))  # fmt: skip

@@ -51,12 +51,9 @@ class CountingSpeed(Challenge):
     @property
     def times(self) -> list[float]:
         """Of every right count at this level and in this mode."""
-        return [
-            data["seconds"]
-            for data in self._successes
-            if (data.get("level"), data.get("guided")) == (self.round.level, self.round.guided)
-            and isinstance(data.get("seconds"), float)
-        ]
+        alike = (it for it in self._successes if it.get("level") == self.round.level)
+        times = (it.get("seconds") for it in alike if it.get("guided") == self.round.guided)
+        return [seconds for seconds in times if isinstance(seconds, float)]
 
     def next_hand(self) -> None:
         self._number += 1
@@ -87,7 +84,7 @@ class CountingSpeed(Challenge):
         super().cover(sheet)
 
     def other_keys(self) -> Sequence[tuple[str, str]]:
-        return [("Digits, Del", "Type the points")] if not self.round.done else []
+        return [] if self.round.done else [("Digits, Del", "Type the points")]
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Key) and event.name.isdigit() and not self.round.started:
@@ -222,12 +219,8 @@ class CountingSpeed(Challenge):
         outcome = "right" if now.correct else f"you said {said}" if said != total else "wrong by category"
         shown = f"{'Crib ' if cards.crib else ''}{labels(cards.hand)} with {cards.starter.label}"
         asked = {"hand": codes(cards.hand), "starter": str(cards.starter), "crib": cards.crib}
-        data = asked | {
-            "answers": now.answers,
-            "level": now.level,
-            "guided": now.guided,
-            "seconds": now.seconds,
-        }
+        answered = {"answers": now.answers, "level": now.level, "guided": now.guided, "seconds": now.seconds}
+        data = asked | answered
         summary = f"{shown} is {total}: {outcome}, in {now.seconds:.1f} s"
         self.results.add(Attempt(now.grade, summary, abs(total - said), data=data))
         if now.correct:

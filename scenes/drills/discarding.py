@@ -4,12 +4,13 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame import FRect
 
 from engine.actions import Throw
 from engine.cards import codes, labels
+from engine.coach.findings import ThrowStudy
 from engine.positions import view_to_data
 from game.features.coach import throws
 from game.features.coach.notes import SHOWS
@@ -34,9 +35,6 @@ from scenes.drills.throw_lesson import ThrowLesson
 from scenes.shared.reading_sheet import log_lines, set_figures
 from scenes.table.practice import Practice
 from scenes.table.scene import TableScene
-
-if TYPE_CHECKING:
-    from engine.coach.study import ThrowStudy
 
 _TABS = ("Why", "Breakdown", "The play", "What happened")
 _WHY, _BREAKDOWN, _PLAY, _HAPPENED = range(len(_TABS))
@@ -72,7 +70,7 @@ class DiscardDrill(Drill):
         self._open(_WHY, row=0)
 
     @property
-    def result(self) -> "ThrowStudy | None":
+    def result(self) -> ThrowStudy | None:
         return self.lesson.study if self.thrown else None
 
     @property
@@ -152,7 +150,7 @@ class DiscardDrill(Drill):
             so_far = log_lines(self.results) if self.results.attempts else [Words(_KEY)]
             paint_blocks(canvas, [set_figures(self.results), *so_far], paper.inflate(-36, -32))
 
-    def _blocks(self, study: "ThrowStudy | None") -> list[Block]:
+    def _blocks(self, study: ThrowStudy | None) -> list[Block]:
         lesson, toss = self.lesson, tuple(sorted(self.picker.selected))
         if study is None:
             return [Words("Ranking the throws…")] if self.thrown else lesson.while_choosing(toss)
@@ -170,7 +168,7 @@ class DiscardDrill(Drill):
     def _throw(self) -> None:
         self.thrown = True
 
-    def _record(self, study: "ThrowStudy") -> None:
+    def _record(self, study: ThrowStudy) -> None:
         view, toss = study.view, tuple(sorted(self.picker.selected))
         verdict = throws.judge_throw(study, toss)
         gap = f"{verdict.points_lost:.2f}" if verdict.points_lost >= SHOWS else "a hair"

@@ -221,11 +221,8 @@ class ExerciseScene(Challenge):
             if self._tab == _BREAKDOWN:
                 return [*ranking.opened_up(ranked.rows[self._row]), _RANKING_KEY]
             return self.explanation(exercise.mark)
-        tips = [
-            NoteBlock(note, self.level)
-            for note in plays.tips(as_play(study))
-            if self.level is not Level.EXPERT
-        ]
+        notes = () if self.level is Level.EXPERT else plays.tips(as_play(study))
+        tips = [NoteBlock(note, self.level) for note in notes]
         table = play_choices(as_play(study), 36, exercise.chosen[0])
         return [*self.explanation(exercise.mark), *tips, BlockStack(table)]
 

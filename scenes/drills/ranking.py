@@ -1,11 +1,11 @@
 """All 15 throws in a table, and the blocks that open one of them up."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
 from engine.cards import Cards, labels
+from engine.coach.findings import ThrowRow, ThrowStudy
 from game.base.text import signed
 from game.features.coach import throws
 from game.ui import theme
@@ -13,9 +13,6 @@ from game.ui.draw.canvas import Canvas
 from game.ui.pages.bar_charts import histogram
 from game.ui.pages.blocks import TEXT, Beside, Block, BlockStack, FigureTable, eyebrow, headline
 from game.ui.widgets.widget import Widget, WidgetState
-
-if TYPE_CHECKING:
-    from engine.coach.study import ThrowRow, ThrowStudy
 
 _HEAD = 34
 _CARDS = theme.STRONG.sized(18)
@@ -28,7 +25,7 @@ class ThrowRanking(Widget):
     """The table of throws. A tap opens a row; with the focus, so do left and right."""
 
     def __init__(
-        self, rect: FRect, study: "ThrowStudy", mine: Cards, opened: int, open_row: Callable[[int], object]
+        self, rect: FRect, study: ThrowStudy, mine: Cards, opened: int, open_row: Callable[[int], object]
     ) -> None:
         super().__init__("ranking", rect, lambda: open_row(opened), takes_enter=False)
         self._study, self._mine, self._opened, self._open = study, study.row(mine), opened, open_row
@@ -58,7 +55,7 @@ class ThrowRanking(Widget):
             self._paint_row(canvas, row, self.row_rect(index), index == self._opened)
         super().paint(canvas, status)
 
-    def _paint_row(self, canvas: Canvas, row: "ThrowRow", rect: FRect, opened: bool) -> None:
+    def _paint_row(self, canvas: Canvas, row: ThrowRow, rect: FRect, opened: bool) -> None:
         study, option, left, y = self._study, row.option, self.rect.x, rect.centery
         top = "Best" if study.masters.option.rank == 1 else "Most points"
         tags = ["Yours"] if row is self._mine else []
@@ -81,7 +78,7 @@ class ThrowRanking(Widget):
             style = theme.STRONG if heading == "Total" else usual
             canvas.text(figure, style, (left + x, y), "right")
         best, worst = study.rows[0].option.ev, study.rows[-1].option.ev
-        bar = FRect(left + 444, y - 5 + (8 if tags else 0), 72, 10 - 3 if tags else 10)
+        bar = FRect(left + 444, y + 3, 72, 7) if tags else FRect(left + 444, y - 5, 72, 10)
         canvas.meter(
             bar, 0.08 + 0.92 * (option.ev - worst) / max(best - worst, 0.01), theme.GREEN, "#00000012"
         )
@@ -89,7 +86,7 @@ class ThrowRanking(Widget):
         canvas.text(words, theme.STRONG.sized(13), (bar.x, y - 7), width=82)
 
 
-def opened_up(row: "ThrowRow") -> list[Block]:
+def opened_up(row: ThrowRow) -> list[Block]:
     """What one throw is made of."""
     starters = len(row.detail.totals)
     table = FigureTable(throws.breakdown(row), ("Exact", "Locked", "Starter", "Mean"), 74, strong=5)

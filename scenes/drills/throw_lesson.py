@@ -2,10 +2,10 @@
 
 from concurrent.futures import Future
 from functools import partial
-from typing import TYPE_CHECKING
 
 from engine.actions import Play, Throw
 from engine.cards import JACK, Cards, labels
+from engine.coach.findings import PeggingPlan, ThrowStudy
 from engine.players.levels import Level
 from engine.scoring import Count, count_hand
 from engine.view import View, view_of
@@ -24,20 +24,17 @@ from scenes.coach.choices import keep_chart
 from scenes.coach.note_block import NoteBlock
 from scenes.coach.pictures import CardGroups, Group
 
-if TYPE_CHECKING:
-    from engine.coach.study import PeggingPlan, ThrowStudy
-
 _RARE = 0.25  # a swing from the cut this small is not worth a remark
 
 
-def _study(mine: View, theirs: View, model: str, level: Level) -> "tuple[ThrowStudy, Throw | Play]":
+def _study(mine: View, theirs: View, model: str, level: Level) -> tuple[ThrowStudy, Throw | Play]:
     from engine.coach.study import study_throw
     from engine.players.choose import choose
 
     return study_throw(mine, model), choose(theirs, level)
 
 
-def _plan(view: View, toss: Cards) -> "PeggingPlan":
+def _plan(view: View, toss: Cards) -> PeggingPlan:
     from engine.coach.study import plan_keep
 
     return plan_keep(view, toss)
@@ -63,7 +60,7 @@ class ThrowLesson:
             )
 
     @property
-    def study(self) -> "ThrowStudy | None":
+    def study(self) -> ThrowStudy | None:
         return self._answer.result()[0] if self._answer.done() else None
 
     @property
@@ -99,12 +96,12 @@ class ThrowLesson:
         groups: list[Group] = [("Keep", keep), ("Throw", [*picked, None, None][:2])]
         return [*blocks, *(self.said(*notes) or [Words(task), CardGroups(groups, 78)])]
 
-    def why(self, study: "ThrowStudy", toss: Cards) -> list[Block]:
+    def why(self, study: ThrowStudy, toss: Cards) -> list[Block]:
         verdict = throws.judge_throw(study, toss)
         coaching = throws.coaching(study, toss) if self.on(Aid.DISCARD) else ()
         return [headline(verdict.headline), *self.said(*verdict.notes, *coaching), keep_chart(study, 84)]
 
-    def what_happened(self, study: "ThrowStudy", toss: Cards) -> list[Block]:
+    def what_happened(self, study: ThrowStudy, toss: Cards) -> list[Block]:
         mine, best, starter = study.row(toss), study.rows[0], self.session.state.stock[0]
         theirs, opponent = tuple(sorted(self.their_throw.cards)), cast_of(self.session)[1].name
         rows = []

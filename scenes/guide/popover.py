@@ -23,15 +23,13 @@ _TITLE = 50
 
 
 class TermPopover(Scene):
+    explains_terms = False
+
     def __init__(self, app: App, spot: TermSpot) -> None:
         super().__init__(app)
         self.spot, self.rect = spot, FRect()
         # Its own stack, since a see-through scene would hide a sheet that lies beneath it.
         self._beneath, self._backdrop = SceneStack(app.stack.scenes), Backdrop()
-
-    @property
-    def explains_terms(self) -> bool:
-        return False
 
     def arrange(self, canvas: Canvas) -> Sequence[Widget]:
         self._paint_beneath(canvas)  # which finds the terms again, wherever a resize has put them

@@ -36,6 +36,8 @@ class _Exhibition(TableScene):
 
 
 class WaitingScreen(Scene):
+    explains_terms = False
+
     def __init__(self, kiosk: Kiosk, *, playing: bool = True) -> None:
         self._table: _Exhibition | None = None
         super().__init__(kiosk.app)
@@ -46,10 +48,6 @@ class WaitingScreen(Scene):
     @property
     def animating(self) -> bool:
         return self._playing
-
-    @property
-    def explains_terms(self) -> bool:
-        return False
 
     def uncovered(self) -> None:
         self._age, self._table = 0.0, None  # the director may have changed the board or the rules

@@ -89,7 +89,7 @@ class _ListPage(TabPage):
             widgets += buttons
         return [*widgets, *self._row_scroll.bar()]
 
-    def handle(self, event: Input) -> bool:
+    def intercept(self, event: Input) -> bool:
         return self._row_scroll.take(event, self.desk.controls)
 
     def paint(self, canvas: Canvas) -> None:

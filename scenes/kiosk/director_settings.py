@@ -16,13 +16,9 @@ from scenes.kiosk.kiosk_scene import big_button
 from scenes.kiosk.names import NamePicker
 from scenes.kiosk.pin import ChoosePin
 
-_COLUMNS = (
-    (
-        kiosk.IDLE, catalogue.TARGET, catalogue.MUGGINS, training.OWN_LEVEL[Activity.GAME], catalogue.SPEED,
-        catalogue.TAP_TWICE, log.PAPER,
-    ),
-    (catalogue.SOUND, catalogue.CLASSIC, catalogue.FOUR_COLOURS, *accessibility.ALL),
-)  # fmt: skip
+_PLAYING = kiosk.IDLE, catalogue.TARGET, catalogue.MUGGINS, training.OWN_LEVEL[Activity.GAME], catalogue.SPEED
+_LOOKS = catalogue.SOUND, catalogue.CLASSIC, catalogue.FOUR_COLOURS, *accessibility.ALL
+_COLUMNS = (*_PLAYING, catalogue.TAP_TWICE, log.PAPER), _LOOKS
 
 
 class SettingsPage(TabPage):

@@ -98,9 +98,8 @@ class ChoosePin(_PinSheet):
         elif digits != self._first:
             self._first, self._words, self._problem = "", self._FIRST, "Those two differ. Please start again."
         else:
-            done = "The PIN is set" + (
-                ". To name the club: Director, Settings" if not self._kiosk.pin.is_set else ""
-            )
+            advice = "" if self._kiosk.pin.is_set else ". To name the club: Director, Settings"
+            done = f"The PIN is set{advice}"
             saved = self._kiosk.pin.choose(digits)
             self.close()
             self.app.toast(done if saved else "The PIN could not be saved: it lasts until you leave")

@@ -86,6 +86,8 @@ class RaceLobby(Lobby):
 
 
 class RaceTrack(KioskScene):
+    explains_terms = False
+
     def __init__(self, kiosk: Kiosk, finished: Callable[[Race], object]) -> None:
         super().__init__(kiosk, "Counting race")
         self.race, self._finished = Race(new_code()), finished
@@ -94,10 +96,6 @@ class RaceTrack(KioskScene):
     @property
     def animating(self) -> bool:
         return True
-
-    @property
-    def explains_terms(self) -> bool:
-        return False
 
     def update(self, seconds: float) -> None:
         race, before = self.race, (self.race.hand, self.race.over)

@@ -69,7 +69,7 @@ class DrillScene(EntryScene):
         if index:
             answer = self._answers[index - 1]
             row.label = answer.summary
-            row.aside = "second try" if not answer.first else ""
+            row.aside = "" if answer.first else "second try"
             row.rank = answer.rank
         return row
 

@@ -58,15 +58,12 @@ class LogScreen(Scene):
             x += width + GAP
         return [sheet.inflate(-2 * PADDING, -2 * PADDING) for sheet in self._sheets]
 
-    def handle(self, event: Input) -> None:
-        self.ensure_arranged()
+    def intercept(self, event: Input) -> bool:
         under = self.controls.under(self.app.pointer.at)
         if isinstance(event, Key) and event.name in _WHEEL and isinstance(under, TextArea):
             under.scroll(_WHEEL[event.name])
-        elif not self.row_scroll.take(event, self.controls):
-            super().handle(event)
-            return
-        self.refresh()
+            return True
+        return self.row_scroll.take(event, self.controls)
 
     def paint(self, canvas: Canvas) -> None:
         def still() -> None:

@@ -83,7 +83,12 @@ class LogScene(LogScreen):
             Tool("Opponents", "o", lambda: push(Opponents(app, log.real_games))),
             Tool("Import", "i", partial(transfer.choose_import, app)),
         ]
-        listing = [*self._narrowers(canvas), *self._rows(), *self.row_scroll.bar(), *self._actions(canvas)]
+        listing = [
+            *self._filter_widgets(canvas),
+            *self._rows(),
+            *self.row_scroll.bar(),
+            *self._actions(canvas),
+        ]
         return [*listing, *toolbar_buttons(canvas, Tool("Back", "esc", self.back), tools)]
 
     def paint(self, canvas: Canvas) -> None:
@@ -139,7 +144,7 @@ class LogScene(LogScreen):
             self.row_scroll.top = 0
         self._asked, self._stale = asked, False
 
-    def _narrowers(self, canvas: Canvas) -> list[Widget]:
+    def _filter_widgets(self, canvas: Canvas) -> list[Widget]:
         side, filters, half = self._side, self._filters, (self._side.w - 8) / 2
         counts = {category: f"{self._counts[category]:,}" for category in EntryCategory}
         boxes = filters.tick_boxes(FRect(side.x, side.y + 134, side.w, TARGET), counts, list(EntryCategory))

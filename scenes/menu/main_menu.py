@@ -98,10 +98,8 @@ class MainMenu(Scene):
         waiting = [unfinished] if self._unfinished else []
         row(("New game", "n", app.routes.new_game), *waiting, height=47 if buttons else 66)
         row(("Drills", "d", app.routes.drills), ("Reference", "r", app.routes.reference))
-        row(
-            ("Today’s deal", "t", app.routes.todays_deal),
-            ("Watch a game", "w", lambda: app.routes.table(game_to_watch(app.settings))),
-        )
+        watch = "Watch a game", "w", lambda: app.routes.table(game_to_watch(app.settings))
+        row(("Today’s deal", "t", app.routes.todays_deal), watch)
         row(("Log", "l", app.routes.log), ("Scorekeeper", "k", app.routes.scorekeeper))
         row(("Statistics", "s", app.routes.statistics), ("Settings", "o", app.routes.settings))
         row(("How to play", "h", app.routes.how_to_play), ("Club night", "b", self._offer_kiosk))

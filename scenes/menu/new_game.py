@@ -35,7 +35,7 @@ from scenes.menu.seating_form import (
 )
 
 _PADDING = 26
-_COMPANY = {
+_SEATING_FORMS = {
     TableKind.TWO: OneOpponent,
     TableKind.FRIEND: TwoPeople,
     TableKind.THREE: ManySeats,
@@ -69,7 +69,7 @@ class NewGameScene(Scene):
         self._rules = FRect(page.topleft, (520, page.h))
         self._options = FRect(page.x + 536, page.y, page.w - 536, page.h)
         body = self._options.inflate(-2 * _PADDING, 0)
-        self._seating_form = seating_form = _COMPANY[table](app, self._names, body.move(0, 70))
+        self._seating_form = seating_form = _SEATING_FORMS[table](app, self._names, body.move(0, 70))
         choosers: list[tuple[Setting[Any], FRect]] = [(seating.TABLE, body)]
         choosers += (
             [(seating.VARIANT[table], self._rules.inflate(-32, 0))] if table in seating.VARIANT else []

@@ -37,19 +37,15 @@ class AgreementPage:
 
     def _lead(self, column: Column) -> None:
         agreement = agreements()[self._picker.table]
-        column.add(
-            answer(f"{agreement.within(1)} of {len(THROWS)} throws agree within {BAND_EDGES[1]}"),
-            figure(f"RMS {agreement.rms:.3f} points from the published mean"),
-        )
+        column.add(answer(f"{agreement.within(1)} of {len(THROWS)} throws agree within {BAND_EDGES[1]}"))
+        column.add(figure(f"RMS {agreement.rms:.3f} points from the published mean"))
         self._picker.choices(column)
 
     def _detail(self, column: Column) -> None:
         table, throw, tables = self._picker.table, self._picker.throw, self._picker.tables
         ours = f": {tables[table][throw]:.2f} points" if tables else ""
-        column.add(
-            headline(throw_name(throw) + ours),
-            Words(f"Pegwise is {band_words(agreements()[table].band(throw))} the published mean."),
-        )
+        column.add(headline(throw_name(throw) + ours))
+        column.add(Words(f"Pegwise is {band_words(agreements()[table].band(throw))} the published mean."))
         column.space()
         both = [agreements()[CribTable(table.own_crib, model)] for model in MODELS]
         rows = [["The mean of the three", *(f"{it.rms:.3f}" for it in both)]]

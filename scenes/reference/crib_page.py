@@ -57,13 +57,10 @@ class CribPage:
             [label, *(f"{tables[CribTable(own, model)][throw]:.2f}" for own in CRIBS)]
             for model, label in MODELS.items()
         ]
-        about = BlockStack(
-            [
-                headline(f"{throw_name(throw)}: {matrix[throw]:.2f} points"),
-                Words(f"Number {ranks[throw]} of the {len(THROWS)} throws, best first"),
-                FigureTable(rows, ("Crib", "Yours", "Theirs"), 76, list(MODELS).index(table.model)),
-            ]
-        )
+        mean = headline(f"{throw_name(throw)}: {matrix[throw]:.2f} points")
+        rank = Words(f"Number {ranks[throw]} of the {len(THROWS)} throws, best first")
+        by_model = FigureTable(rows, ("Crib", "Yours", "Theirs"), 76, list(MODELS).index(table.model))
+        about = BlockStack([mean, rank, by_model])
         column.add(Beside(CardStrip(cards, ("", ""), self._app.deck_style, fits=2), about, 0.41))
         column.space()
         column.add(

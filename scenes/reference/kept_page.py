@@ -39,10 +39,8 @@ class KeptPage:
         dealer, pone = (kept[dealing][self._measure] for dealing in (True, False))
         first, second = (RANK_NAMES[shares.index(max(shares))] for shares in (dealer, pone))
         whole = "of hands" if self._measure else "of those dealt"
-        column.add(
-            answer(f"Kept most: the {first} as dealer, the {second} as pone"),
-            figure(f"{max(dealer):.0%} {whole} for the dealer, and {max(pone):.0%} for the pone"),
-        )
+        column.add(answer(f"Kept most: the {first} as dealer, the {second} as pone"))
+        column.add(figure(f"{max(dealer):.0%} {whole} for the dealer, and {max(pone):.0%} for the pone"))
 
     def _choice(self, column: Column) -> None:
         rect, choose = column.take(column.target), partial(setattr, self, "_measure")

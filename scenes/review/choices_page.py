@@ -56,12 +56,10 @@ class ChoicesPage(SteppingPage):
         top, seats = self.top, reviewed.variant.seats
         height = min(66.0, (top.h - 112) / seats)
         first = FRect(top.x + 14, top.y + 38, _PLAYERS_WIDTH + 10, height - 1)
-        self._players = [
-            _Row(
-                ("player", seat), first.move(0, seat * height), partial(self._show, seat), seat == self._seat
-            )
-            for seat in range(seats)
-        ]
+        self._players = []
+        for seat in range(seats):
+            place, show = first.move(0, seat * height), partial(self._show, seat)
+            self._players.append(_Row(("player", seat), place, show, seat == self._seat))
         return [*self._arrange_list(), *self._players, *below]
 
     @property
@@ -95,7 +93,7 @@ class ChoicesPage(SteppingPage):
     def other_keys(self) -> Sequence[tuple[str, str]]:
         return [("Up, Down", "Walk the choices")] if self._listed else []
 
-    def handle(self, event: Input) -> bool:
+    def intercept(self, event: Input) -> bool:
         if not (isinstance(event, Key) and event.name in _MOVES and self._listed):
             return False
         self._pick(self._listed.index(self.reviewed.step) + _MOVES[event.name])

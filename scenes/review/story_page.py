@@ -64,7 +64,7 @@ class StoryPage(SteppingPage):
             )
         return [_Graph("graph", self._graph, lambda: None), *buttons, *below]
 
-    def handle(self, event: Input) -> bool:
+    def intercept(self, event: Input) -> bool:
         match event:
             case Key(name) if name in _STEPS:
                 self.reviewed.go_to(self.reviewed.step + _STEPS[name])

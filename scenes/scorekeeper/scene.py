@@ -42,9 +42,9 @@ _SIDE_KEYS = "abcd"
 _RECENT_MOVES = 6
 
 
-def open_scorekeeper(app: App, store: RealGameStore | None = None) -> None:
+def open_scorekeeper(app: App) -> None:
     """The game that was left on the board, or else a new one."""
-    store = store or RealGameStore(app.stores.database)
+    store = RealGameStore(app.stores.database)
 
     def peg(game: RealGame) -> None:
         store.save(game)

@@ -45,12 +45,8 @@ def _accessibility(app: App) -> list[Entry]:
     )
     steps = {100: "Usual", 130: "Large", 160: "Largest"}
     every_size = RowGroup("Text and cards", "All the sizes at once.", tuple(sizes.SIZE.values()), steps)
-    switches = (
-        accessibility.LARGE_INDEX,
-        catalogue.FOUR_COLOURS,
-        accessibility.HIGH_CONTRAST,
-        accessibility.REDUCED_MOTION,
-    )
+    contrast, motion = accessibility.HIGH_CONTRAST, accessibility.REDUCED_MOTION
+    switches = accessibility.LARGE_INDEX, catalogue.FOUR_COLOURS, contrast, motion
     return [every_size, *switches, keys]
 
 

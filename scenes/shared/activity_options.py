@@ -57,12 +57,8 @@ class ActivityOptions(Sheet):
         rows = self.form.arrange(canvas, FRect(body.topleft, (body.w + TARGET / 2, body.h)))
         return [*chooser, *rows, self.footer_button("Done", self.close, ("esc", "enter"))]
 
-    def handle(self, event: Input) -> None:
-        self.ensure_arranged()
-        if self.form.take(event):
-            self.refresh()
-        else:
-            super().handle(event)
+    def intercept(self, event: Input) -> bool:
+        return self.form.take(event)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

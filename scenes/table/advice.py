@@ -1,10 +1,10 @@
 """Chooses what the coach shows at the table, from the aids that are on."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from engine.actions import Play
 from engine.cards import Card, Cards, labels
+from engine.coach.findings import ThrowStudy
 from engine.coach.par import Street, read_street
 from engine.players.levels import Level
 from engine.state import Phase
@@ -24,9 +24,6 @@ from game.store.profiles import ProfileStore
 from game.ui.pages.blocks import Block, FigureTable, eyebrow
 from scenes.coach.note_block import NoteBlock
 from scenes.table.turns import TurnController
-
-if TYPE_CHECKING:
-    from engine.coach.study import ThrowStudy
 
 _AS_GOOD = 0.01  # in the chance to win
 
@@ -158,7 +155,7 @@ class TableAdvice:
             notes.append(skunk)
         return notes
 
-    def _throw_guidance(self, study: "ThrowStudy") -> list[Note]:
+    def _throw_guidance(self, study: ThrowStudy) -> list[Note]:
         """A beginner is spared the figures that part two throws which are as good as each other."""
         close = study.masters.master.win - study.rows[0].master.win < _AS_GOOD
         spared = close and self._level is Level.BEGINNER and not self._turns.watched

@@ -1,9 +1,9 @@
 """The Coach sheet: all that is known of the decision on the table, whichever aids are on."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from engine.cards import RANK_NAMES
+from engine.coach.findings import PlayStudy, ThrowStudy
 from game.features.coach import board, plans, plays, throws
 from game.features.coach.naming import crib_heading, opening, throw_label, throw_phrase
 from game.shell.app import App
@@ -14,9 +14,6 @@ from scenes.coach.choices import keep_chart, play_choices, replies, throw_choice
 from scenes.coach.pictures import in_sight
 from scenes.coach.sheet import LessonSheet, LessonTab
 from scenes.table.advice import TableAdvice
-
-if TYPE_CHECKING:
-    from engine.coach.study import PlayStudy, ThrowStudy
 
 _THROWS_PICTURED = 7
 _THROWS_A_PAGE = 18
@@ -60,7 +57,7 @@ class CoachSheet(LessonSheet):
         spelled_out = self._advice.spelled_out(*filter(None, notes))
         return [eyebrow("The score"), *spelled_out] if spelled_out else []
 
-    def _on_a_throw(self, study: "ThrowStudy") -> dict[str, list[Block]]:
+    def _on_a_throw(self, study: ThrowStudy) -> dict[str, list[Block]]:
         top = study.rows[0]
         verdict = throws.judge_throw(study, top.option.toss, top.starter)
         best, *rest = throws.guidance(study)
@@ -74,7 +71,7 @@ class CoachSheet(LessonSheet):
             "Every throw": [FigureTable(rows[n : n + _THROWS_A_PAGE], headings, 68) for n in pages],
         }
 
-    def _on_a_play(self, study: "PlayStudy") -> dict[str, list[Block]]:
+    def _on_a_play(self, study: PlayStudy) -> dict[str, list[Block]]:
         spelled_out, top = self._advice.spelled_out, study.advice.options[0]
         best, *rest = plays.guidance(study)
         why = replace(best, gist=f"Why the {top.card.label}")
@@ -88,7 +85,7 @@ class CoachSheet(LessonSheet):
         }
 
 
-def _holdings(study: "PlayStudy") -> list[Block]:
+def _holdings(study: PlayStudy) -> list[Block]:
     held = sorted(zip(RANK_NAMES, study.advice.holdings.holds, strict=True), key=lambda entry: -entry[1])
     chances = [(name.capitalize(), chance) for name, chance in held[:_LIKELIEST] if chance >= 0.005]
     return [BlockStack([eyebrow("Chance of holding at least one"), ChanceChart(chances)])] if chances else []

@@ -37,10 +37,8 @@ class GameOver(Scene):
         self._result = outcome(state, state.winner)
         self._sheet = ScoreSheet(app.settings, session)
         margin = f"{_SKUNKS[self._result.skunk]}, by" if self._result.skunk else "By"
-        self._margin = (
-            f"{margin} {plural(self._result.spread, 'hole')}."
-            f" Worth {plural(self._result.game_points, 'game point')}."
-        )
+        holes, points = plural(self._result.spread, "hole"), plural(self._result.game_points, "game point")
+        self._margin = f"{margin} {holes}. Worth {points}."
         winner: int | None = state.winner
         self.headline = f"{sides[state.winner].does('win')}!"
         if match and match.over:

@@ -50,9 +50,8 @@ class TableMenu(Sheet):
         entries = self._entries()
         zoom = max(1.0, min(_LARGEST, sizes.zoom(self.app.settings, sizes.Element.TEXT)))
         tall = _ROW * zoom
-        height = len(entries) / _COLUMNS * (tall + _GAP) + (
-            4 + ROW_HEIGHT if not self._session.hot_seat else 0
-        )
+        level_row = 0 if self._session.hot_seat else 4 + ROW_HEIGHT
+        height = len(entries) / _COLUMNS * (tall + _GAP) + level_row
         self.place(canvas, self.widened(canvas, _WIDTH, zoom), height)
         body, width, widgets = self.body, (self.body.w + _GAP) / _COLUMNS, list[Widget]()
         for number, (label, detail, key, action) in enumerate(entries):

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from engine.actions import Play, Throw
 from engine.cards import Card, labels
+from engine.coach.findings import PlayStudy
 from game.base.text import plural, signed
 from game.features.coach import plans, plays
 from game.features.coach.grader import Decision
@@ -31,9 +31,6 @@ from scenes.table.advice import TableAdvice
 from scenes.table.practice import Practice
 from scenes.table.storyboard import showing_title
 from scenes.table.turns import TurnController
-
-if TYPE_CHECKING:
-    from engine.coach.study import PlayStudy
 
 _CARDS = "Cards"
 _LINE = 30
@@ -226,10 +223,8 @@ class PlayReview(LessonSheet):
         # The first card tried in each position, whatever was undone.
         slips = Slips({it.view: it.verdict for it in reversed(self._tried)}.values())
         role = "dealer" if self._state.dealer == 0 else "pone"
-        summary = (
-            f"{labels(sorted(self._state.kept(0)))} as {role}: pegged {self._pegged(0)} to {self._pegged(1)},"
-            f" {slips.in_words()}"
-        )
+        kept, pegged = labels(sorted(self._state.kept(0))), f"{self._pegged(0)} to {self._pegged(1)}"
+        summary = f"{kept} as {role}: pegged {pegged}, {slips.in_words()}"
         data = {"record": self._session.record.to_data()}
         results.add(Attempt(slips.grade, summary, slips.points, not self._session.repeated, data))
 
@@ -241,7 +236,7 @@ def _interest(decision: Decision) -> tuple[bool, float, float, int]:
     return not verdict.best, verdict.chance_lost, verdict.points_lost, len(decision.view.legal_cards)
 
 
-def _lead_match(study: "PlayStudy", led: Card) -> Note:
+def _lead_match(study: PlayStudy, led: Card) -> Note:
     assert study.plan
     suggested, mine = study.plan.leads[0], next(lead for lead in study.plan.leads if lead.card == led)
     if plans.risk_of(mine) == plans.risk_of(suggested) and mine.card.rank == suggested.card.rank:

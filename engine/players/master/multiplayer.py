@@ -66,19 +66,9 @@ def advise_multiplayer_throw(view: View, method: Method) -> ThrowAdvice:
         else:
             win = _win(view, playouts, usual | {view.seat: throw.hand}, throw.crib)
         net = _net(view, playouts)
-        choice = ThrowChoice(
-            0,
-            throw.toss,
-            throw.keep,
-            throw.hand_ev,
-            throw.crib_ev,
-            net,
-            win,
-            throw.burned,
-            throw.starter,
-            others_ev,
-            _pegs_out(view, playouts),
-        )
+        cards, means = (throw.toss, throw.keep), (throw.hand_ev, throw.crib_ev, net)
+        pegs_out = _pegs_out(view, playouts)
+        choice = ThrowChoice(0, *cards, *means, win, throw.burned, throw.starter, others_ev, pegs_out)
         choices.append((win + POINT_WEIGHT * (net + throw.worth(view.owns_crib) - others_ev), choice))
     ranked = rank_best_first(choices, lambda it: it[0])
     return ThrowAdvice(tuple(replace(choice, rank=rank) for rank, (_, choice) in ranked))

@@ -1,23 +1,20 @@
 """Words for where a throw goes: feeding a crib, starving a crib or a pool, and choosing the starter."""
 
 from itertools import combinations
-from typing import TYPE_CHECKING
 
 from engine.cards import Cards, labels, total_value
+from engine.coach.findings import ThrowRow, ThrowStudy
 from game.features.coach.naming import CRIB_PLAYER, crib_name, opening, throw_phrase
 from game.features.coach.notes import SHOWS, Basis, Note
-
-if TYPE_CHECKING:
-    from engine.coach.study import ThrowRow, ThrowStudy
 
 _HIGH = 9  # a balk is high and wide: low or close cards still make fifteens and runs
 
 
-def basis_of(study: "ThrowStudy") -> Basis:
+def basis_of(study: ThrowStudy) -> Basis:
     return Basis.EXACT if study.exact else Basis.ESTIMATE
 
 
-def strategy(study: "ThrowStudy") -> Note:
+def strategy(study: ThrowStudy) -> Note:
     """The aim, while the player is still choosing."""
     view, own = study.view, study.view.owns_crib
     if study.picks_up:
@@ -38,7 +35,7 @@ def strategy(study: "ThrowStudy") -> Note:
     return Note("crib", Basis.RULE, f"{opening(crib_name(view))}: {'feed' if own else 'starve'} it", text)
 
 
-def after_the_throw(study: "ThrowStudy", mine: "ThrowRow") -> Note:
+def after_the_throw(study: ThrowStudy, mine: ThrowRow) -> Note:
     if study.picks_up:
         return _about_the_starter(study, mine)
     view, own, thrown, extreme = study.view, study.view.owns_crib, mine.option, _extreme(study)
@@ -62,7 +59,7 @@ def after_the_throw(study: "ThrowStudy", mine: "ThrowRow") -> Note:
     return Note("crib", basis_of(study), gist, text.strip(), primer)
 
 
-def starters_gift(study: "ThrowStudy", row: "ThrowRow") -> str:
+def starters_gift(study: ThrowStudy, row: ThrowRow) -> str:
     """What the Crib Player's starter does for the others."""
     cut = study.row(row.option.toss).master.others_ev
     if not row.starter:
@@ -75,11 +72,11 @@ def starters_gift(study: "ThrowStudy", row: "ThrowRow") -> str:
     )
 
 
-def _about_the_starter(study: "ThrowStudy", mine: "ThrowRow") -> Note:
-    def starter(row: "ThrowRow") -> str:
+def _about_the_starter(study: ThrowStudy, mine: ThrowRow) -> Note:
+    def starter(row: ThrowRow) -> str:
         return f"the {row.starter.label}" if row.starter else "a cut"
 
-    def worth(row: "ThrowRow") -> str:
+    def worth(row: ThrowRow) -> str:
         return f"{row.option.ev:.0f}" if row.starter else f"{row.option.ev:.2f} on average"
 
     first, second = (row for row in study.rows_for(mine.option.toss) if row is not mine)
@@ -88,12 +85,12 @@ def _about_the_starter(study: "ThrowStudy", mine: "ThrowRow") -> Note:
     return Note("starter", Basis.EXACT, f"With {starter(mine)}, your four make {worth(mine)}", text, primer)
 
 
-def _extreme(study: "ThrowStudy") -> "ThrowRow":
+def _extreme(study: ThrowStudy) -> ThrowRow:
     """The throw that feeds our crib most, or another's least."""
     return (max if study.view.owns_crib else min)(study.rows, key=lambda row: row.option.crib_ev)
 
 
-def _what_was_given(study: "ThrowStudy", mine: "ThrowRow") -> str:
+def _what_was_given(study: ThrowStudy, mine: ThrowRow) -> str:
     view, thrown = study.view, mine.master.toss
     if mine.master.burned:
         return f"The {labels(thrown)} went into it, and the {labels(mine.master.burned)} was burned."

@@ -3,10 +3,11 @@
 from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from engine.actions import Play, Throw
 from engine.cards import Cards
+from engine.coach.findings import PlayStudy, ThrowStudy
 from engine.coach.par import Scores
 from engine.state import Phase
 from engine.view import View, view_of
@@ -20,13 +21,10 @@ from game.settings.storage import Settings
 from game.settings.training import Activity
 from game.store.mistakes import MistakeStore
 
-if TYPE_CHECKING:
-    from engine.coach.study import PlayStudy, ThrowStudy
-
 
 def study_job(
     view: View, model: str, neutral: bool = False, at_deal: Scores | None = None
-) -> "ThrowStudy | PlayStudy":
+) -> ThrowStudy | PlayStudy:
     from engine.coach.study import study_play, study_throw
 
     if view.phase is Phase.THROW:
@@ -48,11 +46,11 @@ class Decision:
         return tuple(sorted(self.action.cards + self.action.burned)) if isinstance(self.action, Throw) else ()
 
     @property
-    def throw_study(self) -> "ThrowStudy | None":
+    def throw_study(self) -> ThrowStudy | None:
         return self.future.result() if self.view.phase is Phase.THROW and self.future.done() else None
 
     @property
-    def play_study(self) -> "PlayStudy | None":
+    def play_study(self) -> PlayStudy | None:
         return self.future.result() if self.view.phase is Phase.PLAY and self.future.done() else None
 
 

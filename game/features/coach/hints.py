@@ -1,17 +1,14 @@
 """The hint: what Master would do, why, and the chance to win after each option."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from engine.cards import Card, Cards
+from engine.coach.findings import PlayStudy, ThrowStudy
 from game.base.text import signed
 from game.features.coach.cribs import starters_gift
 from game.features.coach.naming import crib_name, opening, throw_label, throw_phrase
 from game.features.coach.plays import reasons_for
 from game.features.coach.throws import masters_view
-
-if TYPE_CHECKING:
-    from engine.coach.study import PlayStudy, ThrowStudy
 
 _THROWS_SHOWN = 4
 
@@ -25,7 +22,7 @@ class Hint:
     starter: Card | None = None  # the leftover that the Crib Player turns
 
 
-def throw_hint(study: "ThrowStudy") -> Hint:
+def throw_hint(study: ThrowStudy) -> Hint:
     ranked = sorted(study.rows, key=lambda row: row.master.rank)
     best = ranked[0]
     counts = f"count {best.option.hand_ev:.0f}" if best.starter else f"average {best.option.hand_ev:.1f}"
@@ -41,7 +38,7 @@ def throw_hint(study: "ThrowStudy") -> Hint:
     return Hint(best.option.toss, opening(throw_phrase(best)), reason, chances, best.starter)
 
 
-def play_hint(study: "PlayStudy") -> Hint:
+def play_hint(study: PlayStudy) -> Hint:
     best = study.advice.options[0]
     chances = tuple((option.card.label, option.win) for option in study.advice.options)
     return Hint((best.card,), f"Play the {best.card.label}", reasons_for(study, best), chances)

@@ -1,12 +1,8 @@
 """What the coach calls the other seats, the crib and a choice of throw."""
 
-from typing import TYPE_CHECKING
-
 from engine.cards import labels
+from engine.coach.findings import ThrowRow
 from engine.view import View
-
-if TYPE_CHECKING:
-    from engine.coach.study import ThrowRow
 
 CRIB_PLAYER = "the Crib Player"
 
@@ -51,7 +47,7 @@ def crib_heading(view: View) -> str:
     return "Heels" if view.owns_crib else "Pool"
 
 
-def throw_label(row: "ThrowRow") -> str:
+def throw_label(row: ThrowRow) -> str:
     """For a table or a chart: the cards given up, and the Crib Player's starter."""
     cards = labels(row.option.toss)
     if row.master.toss:
@@ -59,7 +55,7 @@ def throw_label(row: "ThrowRow") -> str:
     return f"{cards}, turn {row.starter.label}" if row.starter else f"{cards}, cut"
 
 
-def throw_phrase(row: "ThrowRow", ending: str = "") -> str:
+def throw_phrase(row: ThrowRow, ending: str = "") -> str:
     """As in "throw K♣ and burn 5♥". The ending of the verbs may be "s" or "ing"."""
     choice = row.master
     if not choice.toss:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from engine.cards import KING, RANK_NAMES, Card, Cards, labels
+from engine.coach.findings import PeggingPlan
 from engine.coach.leads import Lead, LeadReason, LeadRule
 from engine.coach.traps import Trap, TrapMove, TrapName
 from game.base.text import listed, plural
@@ -11,14 +12,13 @@ from game.features.coach.notes import Basis, Note, a_rank
 from game.session import calls
 
 if TYPE_CHECKING:
-    from engine.coach.study import PeggingPlan
     from engine.players.master import Reply
 
 RISK_SCORE = "the points that it should give away less those that it wins back"
 _COLVERT = "DeLynn Colvert"
 
 
-def potential(plan: "PeggingPlan") -> Note:
+def potential(plan: PeggingPlan) -> Note:
     found = plan.potential
     return Note(
         "potential",
@@ -29,7 +29,7 @@ def potential(plan: "PeggingPlan") -> Note:
     )
 
 
-def lead_notes(plan: "PeggingPlan", expected: "Sequence[Reply]" = ()) -> tuple[Note, ...]:
+def lead_notes(plan: PeggingPlan, expected: "Sequence[Reply]" = ()) -> tuple[Note, ...]:
     """The suggested lead, then each reason that bears on it. `expected` are Master's replies to that card."""
     if not plan.leads:
         return ()
@@ -40,17 +40,17 @@ def lead_notes(plan: "PeggingPlan", expected: "Sequence[Reply]" = ()) -> tuple[N
     primer = "The score adds up the reasons below. Lower is better."
     baited = any(reason.why in (LeadRule.PAIR_BAIT, LeadRule.RECOVERY) for reason in best.reasons)
     reasons = [r for r in best.reasons if r.why is not LeadRule.PAIR_RISK or not baited]
-    return (
-        Note("lead", Basis.RULE, f"Lead the {best.card.label}", text, primer),
-        *(_reason(best.card, reason, expected) for reason in sorted(reasons, key=lambda reason: reason.risk)),
-    )
+    notes = [
+        _reason(best.card, reason, expected) for reason in sorted(reasons, key=lambda reason: reason.risk)
+    ]
+    return Note("lead", Basis.RULE, f"Lead the {best.card.label}", text, primer), *notes
 
 
 def risk_of(lead: Lead) -> str:
     return f"{round(lead.risk, 2) + 0.0:.2f}".replace("-", "−")
 
 
-def trap_notes(plan: "PeggingPlan") -> tuple[Note, ...]:
+def trap_notes(plan: PeggingPlan) -> tuple[Note, ...]:
     return tuple(_trap(trap, plan.leads[0].card if plan.leads else None) for trap in plan.traps)
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from engine.cards import JACK, QUEEN, Card
+from engine.coach.findings import PlayStudy
 from engine.coach.par import Stance
 from engine.coach.reads import PairCall, PairRead
 from engine.scoring import count_play
@@ -15,7 +16,6 @@ from game.features.coach.notes import Basis, Note, Verdict, a_rank, of_winning
 from game.session import calls
 
 if TYPE_CHECKING:
-    from engine.coach.study import PlayStudy
     from engine.players.master import PlayChoice
     from engine.view import View
 
@@ -49,16 +49,14 @@ def reads_note(view: "View") -> Note:
     return Note("reads", Basis.EXACT, "Out and Win, under each card", text, credit="DeLynn Colvert")
 
 
-def guidance(study: "PlayStudy") -> tuple[Note, ...]:
+def guidance(study: PlayStudy) -> tuple[Note, ...]:
     """Master's card and why, then any rule of thumb that points elsewhere."""
     best = study.advice.options[0]
-    return (
-        Note("best", Basis.ESTIMATE, f"Play the {best.card.label}", reasons_for(study, best)),
-        *_tick_dissent(study),
-    )
+    advised = Note("best", Basis.ESTIMATE, f"Play the {best.card.label}", reasons_for(study, best))
+    return advised, *_tick_dissent(study)
 
 
-def reasons_for(study: "PlayStudy", chosen: "PlayChoice") -> str:
+def reasons_for(study: PlayStudy, chosen: "PlayChoice") -> str:
     """For a sound card: why it beats the most tempting worse one, and which others are as good."""
     view, count = study.view, count_play((*study.view.pile, chosen.card))
     by_rank = {option.card.rank: option for option in reversed(study.advice.options)}
@@ -86,12 +84,12 @@ def reasons_for(study: "PlayStudy", chosen: "PlayChoice") -> str:
     return " ".join(sentences)
 
 
-def tips(study: "PlayStudy") -> tuple[Note, ...]:
+def tips(study: PlayStudy) -> tuple[Note, ...]:
     pair = _pair_note(study, study.pair) if study.pair else None
     return tuple(note for note in (_peg_out_warning(study), pair, _jack_before_queen(study)) if note)
 
 
-def lead_guidance(study: "PlayStudy") -> tuple[Note, ...]:
+def lead_guidance(study: PlayStudy) -> tuple[Note, ...]:
     """The lead by rule of thumb, and Master's if that is another card."""
     if not (study.plan and study.plan.leads):
         return ()
@@ -99,7 +97,7 @@ def lead_guidance(study: "PlayStudy") -> tuple[Note, ...]:
     return (first, *_masters_dissent(study, study.plan.leads[0].card), *reasons)
 
 
-def trap_guidance(study: "PlayStudy") -> tuple[Note, ...]:
+def trap_guidance(study: PlayStudy) -> tuple[Note, ...]:
     """The traps in the hand. The dealer's say so if Master would not start them."""
     if study.plan is None:
         return ()
@@ -114,7 +112,7 @@ def trap_guidance(study: "PlayStudy") -> tuple[Note, ...]:
     return tuple(notes)
 
 
-def judge_play(study: "PlayStudy", card: Card) -> Verdict:
+def judge_play(study: PlayStudy, card: Card) -> Verdict:
     """By Master's measure."""
     mine, top = study.choice(card), study.advice.options[0]
     points, chance = top.net - mine.net, max(0.0, top.win - mine.win)
@@ -148,14 +146,14 @@ def play_remark(card: Card, verdict: Verdict) -> Note:
     return Note("verdict", Basis.ESTIMATE, verdict_line(card, verdict), verdict.notes[0].text)
 
 
-def nudge(study: "PlayStudy", card: Card) -> Note:
+def nudge(study: PlayStudy, card: Card) -> Note:
     """On a card lifted but not yet played. It does not give the answer away."""
     if is_sound(study, card):
         return Note("nudge", Basis.ESTIMATE, "A good card")
     return Note("nudge", Basis.ESTIMATE, "Look again: there is a better card", warning=True)
 
 
-def holdings(study: "PlayStudy") -> Note:
+def holdings(study: PlayStudy) -> Note:
     """What Master believes that the next opponent still holds."""
     view = study.view
     who = opening(seat_name(view, view.next_opponent)) if view.rules.variant.seats > 2 else ""
@@ -174,17 +172,17 @@ def holdings(study: "PlayStudy") -> Note:
     return Note("holdings", Basis.ESTIMATE, f"{subject} {listed(named, 'or')}", text)
 
 
-def is_sound(study: "PlayStudy", card: Card) -> bool:
+def is_sound(study: PlayStudy, card: Card) -> bool:
     mine, top = study.choice(card), study.advice.options[0]
     return mine.rank == 1 or (top.win - mine.win < _LEVEL_CHANCE and top.net - mine.net < LEVEL_POINTS)
 
 
-def _opens(study: "PlayStudy", card: Card) -> str:
+def _opens(study: PlayStudy, card: Card) -> str:
     read = study.read(card)
     return plans.ranks_in_words(read.losing_ranks) if read.losers else "nothing"
 
 
-def _contrast(study: "PlayStudy", better: Card, chosen: Card) -> Note:
+def _contrast(study: PlayStudy, better: Card, chosen: Card) -> Note:
     """What can be counted at the table about two cards."""
 
     def about(card: Card) -> str:
@@ -196,7 +194,7 @@ def _contrast(study: "PlayStudy", better: Card, chosen: Card) -> Note:
     return Note("contrast", Basis.EXACT, gist, f"{about(better)} {about(chosen)}")
 
 
-def _masters_dissent(study: "PlayStudy", advised: Card) -> tuple[Note, ...]:
+def _masters_dissent(study: PlayStudy, advised: Card) -> tuple[Note, ...]:
     if is_sound(study, advised):
         return ()
     top = study.advice.options[0]
@@ -204,7 +202,7 @@ def _masters_dissent(study: "PlayStudy", advised: Card) -> tuple[Note, ...]:
     return (Note("dissent", Basis.ESTIMATE, gist, compare_cards(study.view, top, study.choice(advised))),)
 
 
-def _tick_dissent(study: "PlayStudy") -> tuple[Note, ...]:
+def _tick_dissent(study: PlayStudy) -> tuple[Note, ...]:
     if not study.ticked or study.advice.options[0].card in study.ticked:
         return ()
     offense = study.street is not None and study.street.stance is Stance.OFFENSE
@@ -216,7 +214,7 @@ def _tick_dissent(study: "PlayStudy") -> tuple[Note, ...]:
     )
 
 
-def _peg_out_warning(study: "PlayStudy") -> Note | None:
+def _peg_out_warning(study: PlayStudy) -> Note | None:
     safest = min(study.reads, key=lambda read: (read.losers, read.outs))
     other = min(study.reads, key=lambda read: (read.outs, read.losers))
     if not any(read.outs for read in study.reads) or len({read.card.rank for read in study.reads}) == 1:
@@ -239,7 +237,7 @@ def _peg_out_warning(study: "PlayStudy") -> Note | None:
     return Note("peg-out", Basis.EXACT, gist, text, warning=True)
 
 
-def _jack_before_queen(study: "PlayStudy") -> Note | None:
+def _jack_before_queen(study: PlayStudy) -> Note | None:
     view = study.view
     mine = [laid.card.rank for laid in view.laid if laid.seat == view.seat]
     by_rank = {card.rank: card for card in view.legal_cards}
@@ -251,7 +249,7 @@ def _jack_before_queen(study: "PlayStudy") -> Note | None:
     return Note("order", Basis.RULE, "The jack before the queen", text)
 
 
-def _pair_note(study: "PlayStudy", pair: PairRead) -> Note:
+def _pair_note(study: PlayStudy, pair: PairRead) -> Note:
     odds = f"A player who leads {a_rank(pair.card.rank)} holds another {pair.risk:.0%} of the time"
     fifteen, insurance = (card.label if card else "" for card in (pair.fifteen, pair.insurance))
     nobody = "They cannot" if study.view.rules.variant.seats == 2 else "No opponent can"

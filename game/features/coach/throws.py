@@ -1,8 +1,7 @@
 """Words for the throw."""
 
-from typing import TYPE_CHECKING
-
 from engine.cards import Card, Cards, labels
+from engine.coach.findings import ThrowRow, ThrowStudy
 from engine.coach.keeps import CATEGORIES
 from engine.ranking import TOLERANCE
 from game.base.text import listed, plural, signed
@@ -10,9 +9,6 @@ from game.features.coach import cribs
 from game.features.coach.cribs import basis_of
 from game.features.coach.naming import crib_name, opening, throw_phrase
 from game.features.coach.notes import SHOWS, Basis, Note, Verdict
-
-if TYPE_CHECKING:
-    from engine.coach.study import ThrowRow, ThrowStudy
 
 CATEGORY_NAMES = dict(zip(CATEGORIES, ("fifteens", "pairs", "runs", "the flush", "nobs"), strict=True))
 _SMALL_HAND = 5.0
@@ -23,7 +19,7 @@ _CHANCE_A_POINT = 0.05  # more than a point is ever worth away from the end
 _PLACES = {2: "Second", 3: "Third", 4: "Fourth", 5: "Fifth"}
 
 
-def judge_throw(study: "ThrowStudy", toss: Cards, starter: Card | None = None) -> Verdict:
+def judge_throw(study: ThrowStudy, toss: Cards, starter: Card | None = None) -> Verdict:
     """Ranked by hand ± crib, but a throw that Master prefers is never called a mistake."""
     mine, top, masters = study.row(toss, starter), study.rows[0], study.masters
     rank, lost = mine.option.rank, top.option.ev - mine.option.ev
@@ -56,7 +52,7 @@ def throw_remark(verdict: Verdict, basis: Basis) -> tuple[Note, ...]:
     return Note("verdict", basis, f"Your throw was {headline}"), *why
 
 
-def compare(study: "ThrowStudy", better: "ThrowRow", worse: "ThrowRow") -> Note:
+def compare(study: ThrowStudy, better: ThrowRow, worse: ThrowRow) -> Note:
     """Where one throw's lead over another comes from."""
     own = study.view.owns_crib
     gaps = {CATEGORY_NAMES[kind]: better.detail.mean[kind] - worse.detail.mean[kind] for kind in CATEGORIES}
@@ -82,7 +78,7 @@ def compare(study: "ThrowStudy", better: "ThrowRow", worse: "ThrowRow") -> Note:
     return Note("compare", basis_of(study), gist, text, primer=_footing(study))
 
 
-def masters_view(study: "ThrowStudy") -> Note | None:
+def masters_view(study: ThrowStudy) -> Note | None:
     """Only when pegging or the score favours a throw that is not top on points."""
     top, masters = study.rows[0], study.masters
     if masters.option.rank == 1:
@@ -99,7 +95,7 @@ def masters_view(study: "ThrowStudy") -> Note | None:
     return Note("master", Basis.ESTIMATE, f"Master {throw_phrase(masters, 's')}", text, primer)
 
 
-def _masters_cause(study: "ThrowStudy", top: "ThrowRow", masters: "ThrowRow") -> str:
+def _masters_cause(study: ThrowStudy, top: ThrowRow, masters: ThrowRow) -> str:
     lost, pegs = top.option.ev - masters.option.ev, masters.master.peg_ev - top.master.peg_ev
     # Pegging is the cause only if it can account for the gap in the chance to win.
     if pegs > lost and masters.master.win - top.master.win <= _CHANCE_A_POINT * (pegs - lost):
@@ -119,7 +115,7 @@ def _masters_cause(study: "ThrowStudy", top: "ThrowRow", masters: "ThrowRow") ->
     return "suits this score better"
 
 
-def guidance(study: "ThrowStudy") -> tuple[Note, ...]:
+def guidance(study: ThrowStudy) -> tuple[Note, ...]:
     """While the player is still choosing."""
     top = study.rows[0]
     gist = f"{opening(throw_phrase(top))}, for {signed(top.option.ev, 2)}"
@@ -127,7 +123,7 @@ def guidance(study: "ThrowStudy") -> tuple[Note, ...]:
     return tuple(note for note in (best, masters_view(study), cribs.strategy(study)) if note)
 
 
-def nudge(study: "ThrowStudy", toss: Cards) -> Note:
+def nudge(study: ThrowStudy, toss: Cards) -> Note:
     """On cards picked but not yet given up. It does not give the answer away.
 
     The Crib Player has yet to name a starter, so the keep is judged with its best one.
@@ -149,13 +145,13 @@ def nudge(study: "ThrowStudy", toss: Cards) -> Note:
     return Note("nudge", basis, f"Look again: {lost:.1f} short of the best", text, warning=True)
 
 
-def coaching(study: "ThrowStudy", toss: Cards, starter: Card | None = None) -> tuple[Note, ...]:
+def coaching(study: ThrowStudy, toss: Cards, starter: Card | None = None) -> tuple[Note, ...]:
     """After the throw: feeding or balking the crib, and what to do with a small hand."""
     notes = cribs.after_the_throw(study, study.row(toss, starter)), _small_hand(study)
     return tuple(note for note in notes if note)
 
 
-def breakdown(row: "ThrowRow") -> list[tuple[str, str, str, str]]:
+def breakdown(row: ThrowRow) -> list[tuple[str, str, str, str]]:
     """For each category: locked in, added by the starter, and the mean."""
     detail = row.detail
     lines = [
@@ -166,7 +162,7 @@ def breakdown(row: "ThrowRow") -> list[tuple[str, str, str, str]]:
     return [(name, str(locked), signed(mean - locked, 2), f"{mean:.2f}") for name, locked, mean in lines]
 
 
-def cuts(row: "ThrowRow") -> list[tuple[str, str]]:
+def cuts(row: ThrowRow) -> list[tuple[str, str]]:
     detail, ways = row.detail, row.detail.ways
     starters, floor, peak = len(detail.totals), min(ways), max(ways)
     best = detail.starters_for(peak)
@@ -189,11 +185,11 @@ def _place(rank: int) -> str:
     return _PLACES.get(rank, f"{rank}{ending}")
 
 
-def _the_crib(study: "ThrowStudy") -> str:
+def _the_crib(study: ThrowStudy) -> str:
     return "the pool" if study.view.rules.variant.pickup else "the crib"
 
 
-def _footing(study: "ThrowStudy") -> str:
+def _footing(study: ThrowStudy) -> str:
     """What the figures are averages of."""
     starters = f"all {len(study.view.unseen)} possible starters"
     if study.picks_up:
@@ -204,7 +200,7 @@ def _footing(study: "ThrowStudy") -> str:
     return f"Each figure is an average over {starters}{others}."
 
 
-def sum_up(study: "ThrowStudy", row: "ThrowRow") -> str:
+def sum_up(study: ThrowStudy, row: ThrowRow) -> str:
     hand, crib = row.option.hand_ev, row.option.crib_ev
     if row.starter:
         return f"Those five cards count {hand:.0f} for certain."
@@ -214,11 +210,11 @@ def sum_up(study: "ThrowStudy", row: "ThrowRow") -> str:
     return f"{hand:.2f} in hand, {'plus' if study.view.owns_crib else 'less'} {crib:.2f} for {where}."
 
 
-def _runner_up(study: "ThrowStudy") -> list["ThrowRow"]:
+def _runner_up(study: ThrowStudy) -> list[ThrowRow]:
     return [row for row in study.rows if row.option.rank > 1][:1]
 
 
-def _small_hand(study: "ThrowStudy") -> Note | None:
+def _small_hand(study: ThrowStudy) -> Note | None:
     most = max(row.option.hand_ev for row in study.rows)
     if most >= _SMALL_HAND - TOLERANCE or study.picks_up:
         return None

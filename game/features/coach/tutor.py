@@ -1,17 +1,15 @@
 """Talks a newcomer through a two-handed deal, in plain words that are true of whatever they have played."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from engine.cards import JACK, Cards, labels
+from engine.coach.findings import PlayStudy, ThrowStudy
 from engine.scoring import MAX_COUNT, ScoreKind, count_play, rank_items
 from engine.state import Showing, State
 from game.base.text import listed, plural
 from game.session import calls
 from game.session.cast import Character
-
-if TYPE_CHECKING:
-    from engine.coach.study import PlayStudy, ThrowStudy
 
 _WHY = {
     ScoreKind.FIFTEEN: "Each set of cards that adds up to 15 scores 2.",
@@ -29,7 +27,7 @@ class Lesson(NamedTuple):
     cards: Cards = ()  # the ones to point at
 
 
-def throw_lesson(study: "ThrowStudy", selected: Cards) -> Lesson:
+def throw_lesson(study: ThrowStudy, selected: Cards) -> Lesson:
     best, step = study.rows[0].option, "Step 1 of 3: the throw"
     whose = "You deal, so the crib is yours" if study.view.owns_crib else "The crib is your opponent’s"
     if len(selected) < len(best.toss):
@@ -48,7 +46,7 @@ def throw_lesson(study: "ThrowStudy", selected: Cards) -> Lesson:
     return Lesson(step, "There is a better throw", words, best.toss)
 
 
-def play_lesson(study: "PlayStudy") -> Lesson:
+def play_lesson(study: PlayStudy) -> Lesson:
     view, card = study.view, study.advice.options[0].card
     total, scores = view.count + card.value, count_play((*view.pile, card))
     if not view.pile:

@@ -40,11 +40,8 @@ def deal_count(code: str, level: Level) -> HandToCount:
     draw = shuffle(code, "kind")[0]
     crib = level in _CRIB_EVERY and draw % _CRIB_EVERY[level] == 0
     decks = (shuffle(code, f"count{number}") for number in count())
-    hands = (
-        HandToCount(tuple(sorted(deck[n : n + 4])), deck[n + 4], crib)
-        for deck in decks
-        for n in range(0, 50, 5)
-    )
+    fives = (deck[n : n + 5] for deck in decks for n in range(0, 50, 5))
+    hands = (HandToCount(tuple(sorted(five[:4])), five[4], crib) for five in fives)
     return next(hand for hand in hands if _suits(hand, level, theme=draw.suit))
 
 

@@ -1,17 +1,15 @@
 """Marks the answer to an exercise, and words the result."""
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from engine.cards import Cards, labels
+from engine.coach.findings import PlayStudy, ThrowStudy
 from engine.state import Phase
 from game.features.coach import plays, throws
 from game.features.coach.notes import Basis, Note, Verdict
 from game.features.drills import obvious
 from game.features.drills.obvious import Study
-
-if TYPE_CHECKING:
-    from engine.coach.study import PlayStudy, ThrowStudy
 
 _BOARD_MATTERS = 0.01  # of the chance to win, between Master's throw and the top one on points
 
@@ -29,12 +27,12 @@ class Mark:
         return 1 if self.solved else max(2, self.verdict.rank)
 
 
-def as_throw(study: Study) -> "ThrowStudy | None":
+def as_throw(study: Study) -> ThrowStudy | None:
     # By phase, since naming the classes here would import numba on the main thread.
     return cast("ThrowStudy", study) if study.view.phase is Phase.THROW else None
 
 
-def as_play(study: Study) -> "PlayStudy":
+def as_play(study: Study) -> PlayStudy:
     return cast("PlayStudy", study)
 
 
@@ -48,7 +46,7 @@ def chance_with(study: Study, cards: Cards) -> float:
     return throw.row(cards).master.win if throw else as_play(study).choice(cards[0]).win
 
 
-def mark_by_ranking(study: "ThrowStudy", toss: Cards) -> Mark:
+def mark_by_ranking(study: ThrowStudy, toss: Cards) -> Mark:
     """As the Discarding drill does it."""
     verdict = throws.judge_throw(study, toss)
     return Mark(verdict, verdict.best, verdict.headline, verdict.notes)
@@ -73,7 +71,7 @@ def mark_found(study: Study, cards: Cards) -> Mark:
     return replace(marked, notes=(obvious.why_not_the_points(play), *marked.notes))
 
 
-def _for_the_board(study: "ThrowStudy", toss: Cards, marked: Mark) -> Mark:
+def _for_the_board(study: ThrowStudy, toss: Cards, marked: Mark) -> Mark:
     """The score decides here, so it leads, and the comparison on points follows."""
     verdict, masters = marked.verdict, study.masters
     headline, yours = marked.headline, []

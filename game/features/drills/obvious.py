@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from engine.cards import Cards, labels
+from engine.coach.findings import PlayStudy, ThrowRow, ThrowStudy
 from game.base.text import signed
 from game.features.coach.notes import Basis, Note, a_rank
 
 if TYPE_CHECKING:
-    from engine.coach.study import PlayStudy, ThrowRow, ThrowStudy
     from engine.players.master import PlayChoice
 
 # Holes that one side can hope to cover.
@@ -18,7 +18,7 @@ _MOST_PEGGED = 4
 _PER_HOLE_PEGGED = 0.6  # a target that needs more pegging is less worth quoting
 _WORTH_SAYING = 0.3  # points
 
-Study: TypeAlias = "ThrowStudy | PlayStudy"
+Study: TypeAlias = ThrowStudy | PlayStudy
 
 
 class ObviousChoice(NamedTuple):
@@ -27,27 +27,27 @@ class ObviousChoice(NamedTuple):
     points_lost: float  # in the play; an obvious throw loses none
 
 
-def obvious_throw(study: "ThrowStudy") -> ObviousChoice:
+def obvious_throw(study: ThrowStudy) -> ObviousChoice:
     """Of the throws that are top on points, the one that Master likes most."""
     row = max((row for row in study.rows if row.option.rank == 1), key=lambda row: row.master.win)
     return ObviousChoice(row.option.toss, study.masters.master.win - row.master.win, 0.0)
 
 
-def obvious_play(study: "PlayStudy") -> ObviousChoice:
+def obvious_play(study: PlayStudy) -> ObviousChoice:
     """Of the cards that peg most now, the one that Master likes most."""
     options = study.advice.options
     greedy = max(options, key=lambda option: option.points)
     return ObviousChoice((greedy.card,), options[0].win - greedy.win, options[0].net - greedy.net)
 
 
-def why_not_the_top_throw(study: "ThrowStudy") -> tuple[Note, ...]:
+def why_not_the_top_throw(study: ThrowStudy) -> tuple[Note, ...]:
     """What Master's throw does at this score that the top one on points does not."""
     better, worse = study.masters, study.row(obvious_throw(study).cards)
     notes = (reason(study, better, worse) for reason in (_counting_out, _the_crib, _pegging_decides))
     return tuple(note for note in notes if note)
 
 
-def why_not_the_points(study: "PlayStudy") -> Note:
+def why_not_the_points(study: PlayStudy) -> Note:
     """What follows the card that pegs most now, and what follows Master's."""
     best, greedy = study.advice.options[0], study.choice(obvious_play(study).cards[0])
 
@@ -71,17 +71,17 @@ def why_not_the_points(study: "PlayStudy") -> Note:
     return Note("lure", Basis.ESTIMATE, gist, f"{follows(greedy)} {follows(best)} {ends}")
 
 
-def pegs_out(study: "PlayStudy", option: "PlayChoice") -> float:
+def pegs_out(study: PlayStudy, option: "PlayChoice") -> float:
     """The chance that the reply to a card wins the game."""
     need = study.view.needs(study.view.opponent)
     return sum(reply.chance for reply in option.replies if reply.points >= need)
 
 
-def starters_reaching(row: "ThrowRow", points: int) -> int:
+def starters_reaching(row: ThrowRow, points: int) -> int:
     return sum(total >= points for total in row.detail.totals.values())
 
 
-def _counting_out(study: "ThrowStudy", better: "ThrowRow", worse: "ThrowRow") -> Note | None:
+def _counting_out(study: ThrowStudy, better: ThrowRow, worse: ThrowRow) -> Note | None:
     view = study.view
     need = view.needs(view.seat)
     if view.owns_crib and view.needs(view.opponent) <= _WITHIN_PEGGING:
@@ -107,7 +107,7 @@ def _counting_out(study: "ThrowStudy", better: "ThrowRow", worse: "ThrowRow") ->
     return Note("counting out", Basis.EXACT, f"You need {need}{first}", text, primer)
 
 
-def _the_crib(study: "ThrowStudy", better: "ThrowRow", worse: "ThrowRow") -> Note | None:
+def _the_crib(study: ThrowStudy, better: ThrowRow, worse: ThrowRow) -> Note | None:
     view = study.view
     mine, theirs = view.needs(view.seat), view.needs(view.opponent)
     saved = worse.option.crib_ev - better.option.crib_ev
@@ -124,7 +124,7 @@ def _the_crib(study: "ThrowStudy", better: "ThrowRow", worse: "ThrowRow") -> Not
     return None
 
 
-def _pegging_decides(study: "ThrowStudy", better: "ThrowRow", worse: "ThrowRow") -> Note | None:
+def _pegging_decides(study: ThrowStudy, better: ThrowRow, worse: ThrowRow) -> Note | None:
     view = study.view
     mine, theirs = view.needs(view.seat), view.needs(view.opponent)
     gain = better.master.peg_ev - worse.master.peg_ev

@@ -1,17 +1,14 @@
 """Compares a published answer to a problem with the engine's."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from engine.cards import JACK, Cards, labels
+from engine.coach.findings import ThrowRow, ThrowStudy
 from game.base.text import listed
 from game.features.coach.notes import Basis, Note
 from game.features.drills.marking import Mark, as_throw, chance_with, mark, masters_choice
 from game.features.drills.obvious import Study
 from game.features.drills.problems import Publication
-
-if TYPE_CHECKING:
-    from engine.coach.study import ThrowRow, ThrowStudy
 
 TERMS = "Suppose that you peg nothing, that they do not peg out, and that a jack as starter loses."
 _LEVEL_CHANCE = 0.001
@@ -50,7 +47,7 @@ def mark_published(study: Study, cards: Cards, source: Publication) -> Mark:
     return replace(marked, solved=solved, headline=headline, notes=tuple(notes))
 
 
-def winning_starters(study: "ThrowStudy", row: "ThrowRow") -> int:
+def winning_starters(study: ThrowStudy, row: ThrowRow) -> int:
     need = study.view.needs(study.view.seat)
     return sum(total >= need and card.rank != JACK for card, total in row.detail.totals.items())
 
@@ -60,7 +57,7 @@ def _alike(first: Cards, second: Cards) -> bool:
     return sorted(card.rank for card in first) == sorted(card.rank for card in second)
 
 
-def _winning_starters(study: "ThrowStudy", answer: Cards, toss: Cards) -> Note:
+def _winning_starters(study: ThrowStudy, answer: Cards, toss: Cards) -> Note:
     theirs = study.row(answer)
     next_best = max(winning_starters(study, row) for row in study.rows if row is not theirs)
     yours = (

@@ -23,10 +23,8 @@ class _Form(NamedTuple):
     def stands_at(self, text: str, at: int) -> bool:
         start, end = at - len(self.before), at + len(self.words) + len(self.after)
         whole, found = self.before + self.words + self.after, text[max(0, start) : end]
-        joined = any(
-            letter.isalnum() or letter in ("-", "_", "/")
-            for letter in (text[max(0, start - 1) : max(0, start)], text[end : end + 1])
-        )
+        neighbours = text[max(0, start - 1) : max(0, start)], text[end : end + 1]
+        joined = any(letter.isalnum() or letter in ("-", "_", "/") for letter in neighbours)
         return not joined and whole in (found, found.lower())
 
 

@@ -76,13 +76,10 @@ def checked_name(name: str) -> str:
 
 
 def player_from(data: Any) -> ClubPlayer:
-    return ClubPlayer(
-        checked_name(data["name"]),
-        data["game"] and str(data["game"]),
-        tuple(map(Record.from_data, data["hands"])),
-        None if data["costs"] is None else tuple(map(float, data["costs"])),
-        data["race"] and RaceRun(*map(int, data["race"])),
-    )
+    name, game = checked_name(data["name"]), data["game"] and str(data["game"])
+    hands = tuple(map(Record.from_data, data["hands"]))
+    costs = None if data["costs"] is None else tuple(map(float, data["costs"]))
+    return ClubPlayer(name, game, hands, costs, data["race"] and RaceRun(*map(int, data["race"])))
 
 
 def result_from(data: Any) -> ClubResult:

@@ -87,11 +87,8 @@ def throw_words(hand: LoggedHand, seat: int) -> str:
     """As in "Threw 2♥, burned 8♦"."""
     action = hand.throws[seat].action
     burned = tuple(card for card in action.burned if card != action.starter)
-    parts = (
-        ("threw", action.cards),
-        ("burned" if action.cards else "left", burned),
-        ("turned", (action.starter,) if action.starter else ()),
-    )
+    turned = (action.starter,) if action.starter else ()
+    parts = ("threw", action.cards), ("burned" if action.cards else "left", burned), ("turned", turned)
     text = ", ".join(f"{verb} {labels(sorted(cards))}" for verb, cards in parts if cards)
     return text[:1].upper() + text[1:]
 

@@ -63,9 +63,8 @@ class LoggedHand:
     def places(self) -> list[tuple[int, bool]]:
         """Each seat, and whether it stands for the crib, in counting order."""
         variant = self.state.rules.variant
-        return [(seat, False) for seat in variant.left_of(self.dealer)] + (
-            [(self.dealer, True)] if not variant.pickup else []
-        )
+        hands = [(seat, False) for seat in variant.left_of(self.dealer)]
+        return hands if variant.pickup else [*hands, (self.dealer, True)]
 
     def cards(self, seat: int, is_crib: bool) -> Cards:
         return tuple(sorted(self.state.crib if is_crib else self.state.kept(seat)))

@@ -1,7 +1,7 @@
 """The mean crib for each throw, by whose crib it is and by the model of the opponent."""
 
 from functools import cache
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, product
 from typing import NamedTuple
 
 import numpy as np
@@ -28,11 +28,8 @@ def crib_tables() -> dict[CribTable, Matrix]:
     from engine.analysis.crib_models import CribModel
     from engine.analysis.matrix import crib_matrix
 
-    return {
-        CribTable(own, model.value): crib_matrix(own_crib=own, model=model)
-        for own in (True, False)
-        for model in CribModel
-    }
+    tables = product((True, False), CribModel)
+    return {CribTable(own, model.value): crib_matrix(own_crib=own, model=model) for own, model in tables}
 
 
 def best_first(matrix: Matrix, own_crib: bool) -> dict[Throw, int]:

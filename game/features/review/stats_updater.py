@@ -27,7 +27,7 @@ class StatsUpdater:
         return len(self._waiting) + bool(self._current)
 
     def fill(self, wanted: Callable[[], bool]) -> None:
-        """Load every game's stats, and make the missing ones, newest first, for as long as they are wanted."""
+        """Load every game's stats, and make the missing ones, newest first, while they are wanted."""
         self.by_game = self._store.load()
         self._queue((game_id for game_id, stats in self.by_game.items() if stats is None), wanted)
 
@@ -54,10 +54,8 @@ class StatsUpdater:
         while self._waiting and not self._current:
             game_id, wanted = self._waiting.popitem()
             if wanted() and (data := self._store.game_data(game_id)) is not None:
-                self._current = (
-                    game_id,
-                    Task(self._worker, _from_stored(data, self._store.seat_in(game_id)), wanted),
-                )
+                steps = _from_stored(data, self._store.seat_in(game_id))
+                self._current = game_id, Task(self._worker, steps, wanted)
         return finished is not None
 
     def _queue(self, game_ids: Iterable[str], wanted: Callable[[], bool]) -> None:

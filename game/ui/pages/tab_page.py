@@ -20,6 +20,6 @@ class TabPage:
     def other_keys(self) -> Sequence[tuple[str, str]]:
         return ()
 
-    def handle(self, event: Input) -> bool:
+    def intercept(self, event: Input) -> bool:
         """A first look at the input. Returns whether that is the end of it."""
         return False

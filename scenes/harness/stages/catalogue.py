@@ -16,17 +16,5 @@ from scenes.harness.stages import (
 )
 from scenes.harness.stages.steps import Stage
 
-STAGES: dict[str, Stage] = {
-    **learning.STAGES,
-    **table.STAGES,
-    **review.STAGES,
-    **drill.STAGES,
-    **challenge.STAGES,
-    **settings.STAGES,
-    **board.STAGES,
-    **log.STAGES,
-    **guide.STAGES,
-    **reference.STAGES,
-    **kiosk.STAGES,
-    **cover.STAGES,
-}
+_GROUPS = learning, table, review, drill, challenge, settings, board, log, guide, reference, kiosk, cover
+STAGES: dict[str, Stage] = {name: stage for group in _GROUPS for name, stage in group.STAGES.items()}

@@ -93,13 +93,7 @@ def _fold(room: Room, *ways: _Streets) -> BoardPlan:
         ornament += banding(left, right - 4, height / 2)
     elif streets.bottom > 20:
         ornament += banding(left, right, height - 11)
-    return BoardPlan(
-        width,
-        height,
-        (geometry.rounded_box(FRect(0, 0, width, height), 18),),
-        (Course(tuple(stretches), tuple(range(streets.lanes)), streets.gap, _LEAD, _TAIL),),
-        badge=panel,
-        peg_height=13 + streets.gap,
-        number_size=streets.number_size,
-        ornament=ornament,
-    )
+    outline = geometry.rounded_box(FRect(0, 0, width, height), 18)
+    course = Course(tuple(stretches), tuple(range(streets.lanes)), streets.gap, _LEAD, _TAIL)
+    peg_height, number_size = 13 + streets.gap, streets.number_size
+    return BoardPlan(width, height, (outline,), (course,), panel, peg_height, number_size, ornament=ornament)

@@ -6,6 +6,8 @@ from game.ui.boards.designs import geometry, svg
 from game.ui.boards.designs.ornament import rosette
 from game.ui.boards.designs.plan import BoardPlan, Course, Room, Stretch
 
+_PEG_HEIGHT = 25
+_NUMBER_SIZE = 12
 _LEAD = 26
 _LEAST_WIDTH = 1140
 
@@ -21,14 +23,17 @@ def meter(room: Room, tracks: int) -> BoardPlan:
     gutter = FRect(slate.x + 12, slate.y, 124, slate.h)
     y = slate.centery + 7
     middle = geometry.line((gutter.right + 16, y), (slate.right - 50, y))
+    outline = geometry.rounded_box(FRect(0, 0, width, height), 13)
+    course = Course((Stretch(middle),), tuple(reversed(range(tracks))), (slate.h - 22) / tracks, _LEAD, 0)
+    ornament = rosette(panel) + svg.fill(svg.box(slate, 8), "#10201b")
     return BoardPlan(
         width,
         height,
-        (geometry.rounded_box(FRect(0, 0, width, height), 13),),
-        (Course((Stretch(middle),), tuple(reversed(range(tracks))), (slate.h - 22) / tracks, _LEAD, 0),),
-        badge=panel,
-        peg_height=25,
-        number_size=12,
-        ornament=rosette(panel) + svg.fill(svg.box(slate, 8), "#10201b"),
+        (outline,),
+        (course,),
+        panel,
+        _PEG_HEIGHT,
+        _NUMBER_SIZE,
+        ornament=ornament,
         gutter=gutter,
     )

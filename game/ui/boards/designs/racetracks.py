@@ -20,7 +20,7 @@ def oval(room: Room, tracks: int) -> BoardPlan:
     lying = room.width > room.height
     whole = FRect(0, 0, 644, _SIZE) if lying else FRect(0, 0, _SIZE, 644)
     centre, along = Vector2(whole.center), Vector2(1, 0) if lying else Vector2(0, 1)
-    reach, radius, turn = 162, 124, 90 if not lying else 0
+    reach, radius, turn = 162, 124, 0 if lying else 90
     beside = along.rotate(90) * radius
     lap = np.vstack(
         (
@@ -136,12 +136,8 @@ def _horseshoe(centre: Point, scale: float) -> str:
 
 def _flags(centre: Point, scale: float) -> str:
     """Two chequered flags, crossed."""
-    checks = "".join(
-        svg.box(FRect(8 * column, 8 * row - 46, 8, 8))
-        for column in range(4)
-        for row in range(3)
-        if (column + row) % 2
-    )
+    dark = [(column, row) for column in range(4) for row in range(3) if (column + row) % 2]
+    checks = "".join(svg.box(FRect(8 * column, 8 * row - 46, 8, 8)) for column, row in dark)
     flag = (
         svg.fill(svg.box(FRect(0, -46, 32, 24)), theme.CARD)
         + svg.fill(checks, "#17181c")
