@@ -53,9 +53,8 @@ class MastersProblems(ExerciseScene):
         return super().arrange(canvas)
 
     def badge(self) -> str:
-        return f"{self.index + 1} of {len(self.problems)}" + (
-            " · solved" if self.problem.id in self.solved else ""
-        )
+        solved = " · solved" if self.problem.id in self.solved else ""
+        return f"{self.index + 1} of {len(self.problems)}{solved}"
 
     def tools(self) -> list[Tool]:
         def index() -> None:

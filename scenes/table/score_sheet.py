@@ -46,9 +46,8 @@ class ScoreSheet:
         if self._match is None:
             return "", ""
         it = self._match.standings(self._state.rules.variant)[side]
-        won = f"won {it.wins} of {len(self._match.played)}" + (
-            f", {plural(it.skunks, 'skunk')}" if it.skunks else ""
-        )
+        skunks = f", {plural(it.skunks, 'skunk')}" if it.skunks else ""
+        won = f"won {it.wins} of {len(self._match.played)}{skunks}"
         return plural(it.game_points, "game point"), won
 
     def _paint_faces(self, canvas: Canvas, side: int, at: Vector2, size: float) -> None:

@@ -15,9 +15,8 @@ def on_now(settings: Preferences, activity: Activity, seats: int = 2) -> str:
         for aid, setting in training.AID_OVERRIDE[activity].items()
         if is_on(settings, activity, aid)
     ]
-    return f"On now: {', '.join(on) or 'no coaching'}." + (
-        " Offense and Defense are for two players." if seats > 2 else ""
-    )
+    caveat = " Offense and Defense are for two players." if seats > 2 else ""
+    return f"On now: {', '.join(on) or 'no coaching'}.{caveat}"
 
 
 def is_on(settings: Preferences, activity: Activity, aid: Aid) -> bool:

@@ -74,9 +74,8 @@ def caption(moment: Moment, cast: Sequence[Character]) -> str:
         made, who, pile = moment.grade.made, cast[moment.grade.seat], moment.grade.state.pile
         if isinstance(made, Play):
             points = count_play((*pile, made.card)).total
-            return f"{who.does('play' if pile else 'lead')} the {made.card.label}" + (
-                f" for {points}" if points else ""
-            )
+            worth = f" for {points}" if points else ""
+            return f"{who.does('play' if pile else 'lead')} the {made.card.label}{worth}"
         return f"{who.does('throw' if isinstance(made, Throw) else 'claim')} {in_brief(made)}"
     if moment.cause is Cause.CUT and state.starter:
         heels = state.starter.rank == JACK and not state.picked

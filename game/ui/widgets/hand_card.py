@@ -77,9 +77,8 @@ class HandCard(Widget):
 def key_lines(cards: Sequence[HandCard]) -> list[str]:
     """The marks under these cards that need explaining, each for `paint_key_line`."""
     used = {word for card in cards for word in card.tag.split()}
-    return [word for word in _FIGURES if word in used] + (
-        [_TICK] if any(card.ticked for card in cards) else []
-    )
+    tick = [_TICK] if any(card.ticked for card in cards) else []
+    return [word for word in _FIGURES if word in used] + tick
 
 
 def paint_key_line(canvas: Canvas, mark: str, rect: FRect) -> None:
