@@ -1,6 +1,7 @@
 """Builds positions from text, so that a test reads like the situation it describes."""
 
 import random
+from pathlib import Path
 
 from engine.actions import Claim, Deal, Play, Show, Throw
 from engine.cards import DECK
@@ -79,3 +80,7 @@ def random_player(seed):
         return Claim(view.seat, chance.randrange(12))
 
     return choose
+
+
+ROOT = Path(__file__).parent.parent
+SAVED = ROOT / "tests" / "saved"

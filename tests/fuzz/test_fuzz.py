@@ -3,17 +3,17 @@
 import json
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from tests.fuzz.targets import TARGETS
+from tests.helpers import ROOT
 
 
 def child(*words):
     """In a process of its own, since a cap on memory cannot be lifted again."""
     command = [sys.executable, *map(str, words)]
-    return subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True, check=False)
+    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
 
 
 def test_spoiled_input_is_refused_by_name_or_can_be_used(request, tmp_path):

@@ -3,7 +3,6 @@ import subprocess
 import sys
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 import pytest
 
@@ -19,7 +18,7 @@ from engine.selfplay import play_game
 from engine.state import Phase, Start
 from engine.variants import SHORT, VARIANTS, MatchScoring, Rules
 from engine.view import View, view_of
-from tests.helpers import card, cards, played, random_player, state_of, thrown_record
+from tests.helpers import ROOT, card, cards, played, random_player, state_of, thrown_record
 
 ME_DEALING, ME_PONE = 0, 1
 PLAIN, UNCAPPED, FOR_POINTS = Rules(), Rules(cap_heels=False), Rules(for_game_points=True)
@@ -74,7 +73,7 @@ for name in ("standard", "trash-pile", "crib-pickup", "captains"):
         choose(view, Level.MASTER, partner_view(state, view.seat))
 assert shares == sorted(set(shares)) and shares[-1] == 1 and compiled() == before > 0
 """
-    subprocess.run([sys.executable, "-c", script], check=True, cwd=Path(__file__).parents[2])
+    subprocess.run([sys.executable, "-c", script], check=True, cwd=ROOT)
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

@@ -29,8 +29,8 @@ from scenes.table.play_review import PlayReview
 from scenes.table.practice import Practice
 from scenes.table.scene import TableScene
 from tests.helpers import card, played, thrown_record
+from tests.scenes.drills.test_drills import every_page, mistakes, throw
 from tests.scenes.survey import layout_faults
-from tests.scenes.test_drills import every_page, mistakes, throw
 
 
 @pytest.fixture

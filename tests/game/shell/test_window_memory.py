@@ -1,15 +1,15 @@
 """The window's place and size, from one run to the next."""
 
 import json
-from pathlib import Path
 
 import pygame
 import pytest
 from pygame import Rect
 
 from game.shell.window_memory import WindowMemory, within_reach
+from tests.helpers import SAVED
 
-SAMPLE = Path(__file__).parents[1] / "saved" / "window-1" / "window.json"
+SAMPLE = SAVED / "window-1" / "window.json"
 MAIN, LEFT = Rect(0, 0, 1920, 1080), Rect(-2560, -200, 2560, 1440)
 
 

@@ -9,7 +9,6 @@ import time
 from contextlib import closing
 from dataclasses import replace
 from datetime import date
-from pathlib import Path
 
 import pytest
 
@@ -35,7 +34,7 @@ from game.store.attempts import Attempt, PracticeSet
 from game.store.database import Database
 from game.store.games import GameStore
 from game.store.journal import JournalEntry
-from tests.helpers import played_out, shown, thrown_record
+from tests.helpers import ROOT, played_out, shown, thrown_record
 from tests.log_helpers import fill, finished, no_alert
 
 
@@ -312,9 +311,7 @@ def test_kills_during_writes_lose_no_finished_entry(tmp_path, request):
     chance, scores, written = random.Random(1), finished().state.scores, set()
     for _ in range(request.config.getoption("kills")):
         command = [sys.executable, "-c", WRITE_FOR_EVER, tmp_path]
-        with subprocess.Popen(
-            command, stdout=subprocess.PIPE, cwd=Path(__file__).parents[2], text=True
-        ) as child:
+        with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=ROOT, text=True) as child:
             first = child.stdout.readline()
             time.sleep(chance.uniform(0, 0.02))
             assert child.poll() is None

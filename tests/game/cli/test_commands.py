@@ -12,8 +12,7 @@ from engine.players.levels import Level
 from game import __main__ as entry
 from game.cli import counting
 from game.cli.parser import run
-
-ROOT = Path(__file__).parents[2]
+from tests.helpers import ROOT
 
 
 @pytest.fixture

@@ -18,8 +18,9 @@ from game.base.worker import Worker
 from game.ui.font_files import font_path
 from game.ui.theme import Typeface
 from scenes.main import jobs
+from tests.helpers import ROOT
 
-PACKAGING = Path(__file__).parents[2] / "packaging"
+PACKAGING = ROOT / "packaging"
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="for Linux desktops")
 
 

@@ -3,7 +3,6 @@
 import json
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -21,9 +20,8 @@ from game.store.games import GameStore
 from game.store.mistakes import MistakeStore
 from game.store.scenarios import ScenarioStore
 from game.store.successes import successes
-from tests.helpers import cards
+from tests.helpers import SAVED, cards
 
-SAVED = Path(__file__).parents[1] / "saved"
 WITH_A_LOG = sorted(path.parent.name.removeprefix("format-") for path in SAVED.glob("format-*/log.json"))
 
 

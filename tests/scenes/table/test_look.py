@@ -27,7 +27,7 @@ from scenes.table.snapshot import TableSnapshot
 from scenes.table.trays import spread_out
 from tests.helpers import played, thrown_record
 from tests.scenes.survey import survey
-from tests.scenes.test_table_sizes import Chosen
+from tests.scenes.table.test_regions import Chosen
 
 CARDS = sizes.SIZE[sizes.Element.CARDS]
 

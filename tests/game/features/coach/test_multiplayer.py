@@ -21,7 +21,7 @@ from engine.variants import VARIANTS, Rules
 from engine.view import View, view_of
 from game.features.coach import board, hints, plays, throws
 from game.features.coach.notes import Basis
-from tests.game.test_coach import LABEL, check_form, figure, named, whole
+from tests.game.features.coach.test_two_players import LABEL, check_form, figure, named, whole
 from tests.helpers import card, cards
 
 MULTIPLAYER = pytest.mark.parametrize(

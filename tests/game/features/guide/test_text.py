@@ -16,7 +16,7 @@ from game.session.cast import CALLER, GUESTS, OPPONENTS
 from game.settings import catalogue
 from game.ui.draw import lettering
 from game.ui.theme import Typeface
-from tests.guide_checks import figure_for, table_for
+from tests.game.features.guide.checks import figure_for, table_for
 
 CARD = re.compile("(10|[2-9AJQK])[♣♦♥♠]")
 NUMBER = re.compile(

@@ -1,13 +1,12 @@
 import json
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from game.cli.parser import run
+from tests.helpers import ROOT
 
-ROOT = Path(__file__).parents[2]
 PROBLEM = ["discard", "4C 5D 6H 7S 8C 9D", "--pone"]
 
 

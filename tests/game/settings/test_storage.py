@@ -1,6 +1,5 @@
 import json
 import shutil
-from pathlib import Path
 
 import pytest
 
@@ -9,6 +8,7 @@ from game.settings import catalogue, sizes
 from game.settings.catalogue import CARD_HOLD, CLASSIC, NAME, SPEED, Speed
 from game.settings.storage import Settings
 from game.settings.transfer import MOST_BYTES, export_settings, read_export
+from tests.helpers import SAVED
 
 CARDS = sizes.SIZE[sizes.Element.CARDS]
 
@@ -80,7 +80,7 @@ def test_a_newer_file_is_left_untouched(load, file, alerts):
 
 
 def test_settings_stored_in_format_1_open_whole(load, file, alerts):
-    shutil.copy(Path(__file__).parents[1] / "saved" / "format-1" / "settings.json", file)
+    shutil.copy(SAVED / "format-1" / "settings.json", file)
     settings, by_key = load(), {setting.key: setting for setting in catalogue.ALL}
     stored = json.loads(file.read_text())["values"]
     assert stored.pop("card_size") == "large" and settings[CARDS] == 110
@@ -161,7 +161,7 @@ def test_a_file_that_cannot_be_imported_names_the_cause(file, content, cause):
 
 
 def test_settings_exported_in_format_1_import_whole():
-    path = Path(__file__).parents[1] / "saved" / "format-1" / "pegwise-settings.json"
+    path = SAVED / "format-1" / "pegwise-settings.json"
     values, unreadable, unknown = read_export(path)
     assert {it.key: value for it, value in values.items()} == json.loads(path.read_text())["values"]
     assert not unreadable and not unknown

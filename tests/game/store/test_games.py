@@ -15,9 +15,7 @@ from game.session.session import Seat, Session
 from game.store import schema
 from game.store.database import Database
 from game.store.games import GameStore
-from tests.helpers import card, cards, thrown_record
-
-ROOT = Path(__file__).parents[2]
+from tests.helpers import ROOT, card, cards, thrown_record
 
 
 def new_session():
