@@ -13,10 +13,11 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.analysis.crib_models import PAIR_INDEX, RANK_PAIRS, CribModel, throw_weights
+from engine.analysis.crib_weights import PAIR_INDEX, RANK_PAIRS, throw_weights
 from engine.analysis.fast_scoring import JACK_INDEX, Bytes, Floats, rank_table
 from engine.analysis.jit import kernel
 from engine.cards import Card, Cards, require_distinct
+from engine.crib_model import CribModel
 from engine.errors import CribbageError
 from engine.ranking import rank_best_first
 

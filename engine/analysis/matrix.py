@@ -5,8 +5,9 @@ from itertools import combinations
 
 import numpy as np
 
-from engine.analysis.crib_models import PAIR_INDEX, RANK_PAIRS, CribModel, throw_weights
+from engine.analysis.crib_weights import PAIR_INDEX, RANK_PAIRS, throw_weights
 from engine.analysis.fast_scoring import Floats, score_hands
+from engine.crib_model import CribModel
 
 _UPPER = np.triu_indices(13)
 

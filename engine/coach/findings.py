@@ -9,11 +9,11 @@ from engine.coach.leads import Lead
 from engine.coach.par import Street
 from engine.coach.reads import CardRead, PairRead
 from engine.coach.traps import Trap
+from engine.crib_model import CribModel
 from engine.errors import CribbageError
 from engine.view import View
 
 if TYPE_CHECKING:
-    from engine.analysis.crib_models import CribModel
     from engine.analysis.discard import ThrowOption
     from engine.coach.potential import Potential
     from engine.players.master import PlayAdvice, PlayChoice, ThrowChoice
@@ -35,7 +35,7 @@ class ThrowRow:
 @dataclass(frozen=True)
 class ThrowStudy:
     view: View
-    model: "CribModel"
+    model: CribModel
     rows: tuple[ThrowRow, ...]  # by hand ± crib, best first
 
     def row(self, toss: Cards, starter: Card | None = None) -> ThrowRow:

@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from engine.analysis.crib_models import CribModel, throw_weights
+from engine.analysis.crib_weights import throw_weights
 from engine.analysis.discard import SPLITS, throw_values
 from engine.analysis.fast_scoring import Bytes
 from engine.analysis.jit import kernel
@@ -23,6 +23,7 @@ from engine.analysis.pegging import (
 )
 from engine.cards import Cards
 from engine.coach.keep_rates import ranks_kept
+from engine.crib_model import CribModel
 from engine.view import View
 
 TRIALS = 2000

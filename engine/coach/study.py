@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import combinations
 from math import comb
 
-from engine.analysis.crib_models import CribModel, throw_weights
+from engine.analysis.crib_weights import throw_weights
 from engine.analysis.discard import ThrowOption, rank_throws
 from engine.analysis.multiplayer_throws import rank_multiplayer_throws
 from engine.cards import DECK, Cards
@@ -15,6 +15,7 @@ from engine.coach.par import Scores, Stance, read_street
 from engine.coach.potential import hold_rates, pegging_potential
 from engine.coach.reads import read_cards, read_pair, ticked
 from engine.coach.traps import find_traps
+from engine.crib_model import CribModel
 from engine.players import master
 from engine.ranking import rank_best_first
 from engine.state import Phase

@@ -4,10 +4,11 @@ from itertools import combinations
 
 import numpy as np
 
-from engine.analysis.crib_models import CribModel, throw_weights
+from engine.analysis.crib_weights import throw_weights
 from engine.analysis.discard import throw_values
 from engine.analysis.fast_scoring import Bytes, Floats, score_hands
 from engine.cards import DECK, JACK
+from engine.crib_model import CribModel
 from engine.review.averages import usual_deal
 from engine.review.findings import Luck
 from engine.state import State

@@ -4,7 +4,7 @@ from math import comb, prod
 
 import numpy as np
 
-from engine.analysis.crib_models import PAIR_INDEX, RANK_PAIRS
+from engine.analysis.crib_weights import PAIR_INDEX, RANK_PAIRS
 from engine.analysis.discard import SPLITS, throw_values
 from engine.analysis.fast_scoring import Bytes, Floats
 from engine.analysis.pegging import DEALER, KEEP_INDEX, KEEPS, PONE, Ints, unpack

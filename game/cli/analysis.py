@@ -5,6 +5,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 from engine.cards import RANK_LETTERS, Cards, codes
+from engine.crib_model import CribModel
 from engine.notation import read_cards
 from engine.protocol import RULES
 from engine.state import Phase
@@ -27,7 +28,6 @@ def discard(arguments: Namespace) -> None:
 
 
 def rank_hand(hand: Cards, arguments: Namespace) -> JsonAnswer:
-    from engine.analysis.crib_models import CribModel
     from engine.analysis.discard import rank_throws
 
     options = [
@@ -87,7 +87,6 @@ def _board_verdict(result: JsonAnswer) -> str:
 
 
 def matrix(arguments: Namespace) -> None:
-    from engine.analysis.crib_models import CribModel
     from engine.analysis.matrix import crib_matrix
 
     rows = crib_matrix(own_crib=arguments.dealer, model=CribModel(arguments.model)).tolist()

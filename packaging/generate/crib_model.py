@@ -16,7 +16,7 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.analysis.crib_models import PAIR_INDEX, RANK_PAIRS
+from engine.analysis.crib_weights import PAIR_INDEX, RANK_PAIRS
 from engine.analysis.discard import SPLITS, throw_values
 from engine.analysis.fast_scoring import Bytes, Floats
 from engine.analysis.matrix import crib_sums, mean_cribs

@@ -60,6 +60,10 @@ class EntryScene(LogScreen):
         self.notes, self.page = log.journal.notes(entry.id), FRect()
         self._links: list[LogEntry] = []
         self.edit_note(WHOLE, "A note: it is saved as you type")
+        self.load()
+
+    def load(self) -> None:
+        """Read whatever another screen may change. It is called again when this one is uncovered."""
 
     def parts(self) -> int:
         raise NotImplementedError
@@ -92,6 +96,7 @@ class EntryScene(LogScreen):
             return
         self.entry = self.log.by_id[self.entry.id]
         self._links = self.log.within(self.entry.id, EntryKind.JOURNAL)
+        self.load()
 
     def arrange(self, canvas: Canvas) -> Sequence[Widget]:
         side, self.page = self.lay_sheets(canvas, self.list_width, 0)

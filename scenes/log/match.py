@@ -6,16 +6,13 @@ from functools import partial
 from pygame import FRect
 
 from engine.errors import CribbageError
-from game.features.log.entries import EntryKind, LogEntry
+from game.features.log.entries import EntryKind
 from game.features.log.facts import match_facts
-from game.features.log.log import Log
 from game.session.match import MatchGame
-from game.shell.app import App
 from game.ui.pages.bar_charts import Bar, BarChart, BarRow
 from game.ui.pages.line_chart import LineChart
 from game.ui.widgets.widget import Widget
 from scenes.log.entry import EntryScene, race_chart, race_of
-from scenes.log.log_screen import OpenEntry
 from scenes.log.rows import ROW, EntryRow
 from scenes.shared.seats import board_sides
 
@@ -26,15 +23,6 @@ class MatchScene(EntryScene):
     list_width, row_height, heading = 560, ROW, "Its games"
     _races: dict[str, LineChart]
 
-    def __init__(self, app: App, log: Log, entry: LogEntry, open_entry: OpenEntry) -> None:
-        super().__init__(app, log, entry, open_entry)
-        self._load()
-
-    def uncovered(self) -> None:
-        super().uncovered()
-        if self.entry.id in self.log.by_id:
-            self._load()
-
     def parts(self) -> int:
         return len(self._games)
 
@@ -43,7 +31,7 @@ class MatchScene(EntryScene):
         opens = partial(self.open_entry, game)
         return EntryRow(name, rect, opens, game, race=self._races.get(game.id), zoom=self.zoom)
 
-    def _load(self) -> None:
+    def load(self) -> None:
         self._games = self.log.within(self.entry.id, EntryKind.GAME)
         latest = self.log.game(self._games[-1].id)
         self.facts, sides = match_facts(latest), board_sides(self.app.settings, latest)
@@ -55,11 +43,11 @@ class MatchScene(EntryScene):
         self.row_height = _RACE_ROW if self._races else ROW
         played = latest.match_now.played if latest.match_now else ()
 
-        def margin(number: int, leg: MatchGame) -> BarRow:
-            races = enumerate(zip(targets, leg.scores, strict=True))
-            holes = min(target - score for side, (target, score) in races if side != leg.winner)
-            winner = sides[leg.winner]
+        def margin(number: int, earlier: MatchGame) -> BarRow:
+            races = enumerate(zip(targets, earlier.scores, strict=True))
+            holes = min(target - score for side, (target, score) in races if side != earlier.winner)
+            winner = sides[earlier.winner]
             return BarRow(f"Game {number}", [Bar(holes, f"{winner.name[:16]} by {holes}", winner.colour)])
 
-        rows = [margin(number, leg) for number, leg in enumerate(played, 1)]
+        rows = [margin(number, earlier) for number, earlier in enumerate(played, 1)]
         self.chart = "The margin of each game", BarChart(rows, 80)

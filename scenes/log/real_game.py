@@ -4,31 +4,18 @@ from functools import partial
 
 from pygame import FRect
 
-from game.features.log.entries import LogEntry
 from game.features.log.facts import result_facts
-from game.features.log.log import Log
 from game.settings.boards import peg_colours
-from game.shell.app import App
 from game.shell.toolbar import Tool
 from game.ui.boards.placed import BoardSide
 from game.ui.widgets.widget import Widget
 from scenes.log.entry import EntryScene
-from scenes.log.log_screen import OpenEntry
 from scenes.log.rows import PartRow
 from scenes.scorekeeper.sheets import ResultSheet
 
 
 class RealGameScene(EntryScene):
     heading, no_parts = "The pegging", "Only the result was entered."
-
-    def __init__(self, app: App, log: Log, entry: LogEntry, open_entry: OpenEntry) -> None:
-        super().__init__(app, log, entry, open_entry)
-        self._load()
-
-    def uncovered(self) -> None:
-        super().uncovered()
-        if self.entry.id in self.log.by_id:
-            self._load()
 
     def tools(self) -> list[Tool]:
         edit = partial(ResultSheet, self.app, self.log.real_games, self.game)
@@ -45,7 +32,7 @@ class RealGameScene(EntryScene):
             name, rect, lambda: None, label, "–".join(map(str, scores)) if points else "", zoom=self.zoom
         )
 
-    def _load(self) -> None:
+    def load(self) -> None:
         game = self.game = self.log.real_games.load(self.entry.id)
         self.facts = result_facts(game.ending, game.names)
         self.race = list(game.race()) if game.pegs else [game.scores]

@@ -5,63 +5,18 @@ import runpy
 import shutil
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import appdirs
-import font_source_sans_pro
 import pytest
 from PIL import Image
 
-from game.base.desktop import RealDesktop
-from game.base.worker import Worker
 from game.ui.font_files import font_path
 from game.ui.theme import Typeface
-from scenes.main import jobs
 from tests.helpers import ROOT
 
 PACKAGING = ROOT / "packaging"
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="for Linux desktops")
-
-
-@on_linux
-@pytest.mark.parametrize(
-    ("frozen", "original", "expected"),
-    [(True, "/users/own", "/users/own"), (True, None, "unset"), (False, None, "/bundle")],
-)
-def test_a_viewer_gets_the_users_own_library_path(tmp_path, monkeypatch, frozen, original, expected):
-    viewer, seen = tmp_path / "xdg-open", tmp_path / "seen"
-    viewer.write_text('#!/bin/sh\necho "${LD_LIBRARY_PATH-unset}" >"$1"\n')
-    viewer.chmod(0o755)
-    monkeypatch.setattr(sys, "frozen", frozen, raising=False)
-    monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.setenv("LD_LIBRARY_PATH", "/bundle")
-    monkeypatch.delenv("LD_LIBRARY_PATH_ORIG", raising=False)
-    if original:
-        monkeypatch.setenv("LD_LIBRARY_PATH_ORIG", original)
-    assert RealDesktop().view(seen)
-    for _ in range(1000):
-        if seen.exists() and seen.read_text():
-            break
-        time.sleep(0.01)
-    assert seen.read_text().strip() == expected
-
-
-@pytest.mark.parametrize(("progress", "last"), [(1.0, jobs.ENGINE_READY), (0.1, jobs.ENGINE_FAILED)])
-def test_a_launch_says_ready_only_if_the_kernels_loaded(capsys, progress, last):
-    worker = Worker(lambda: None)
-    worker.submit(lambda: setattr(worker, "progress", progress))
-    jobs.announce(worker)
-    worker.wait_until_idle()
-    worker.stop()
-    assert capsys.readouterr().err.splitlines() == [jobs.FIRST_FRAME, last]
-
-
-def test_fonts_are_found_under_a_name_with_brackets(tmp_path, monkeypatch):
-    (folder := tmp_path / "Pegwise [1]").mkdir()
-    moved = shutil.copy(font_path(Typeface.SANS), folder)
-    monkeypatch.setattr(font_source_sans_pro, "font_directory", str(folder))
-    assert font_path.__wrapped__(Typeface.SANS) == moved
 
 
 @pytest.mark.parametrize(("name", "kind"), [("pegwise.ico", "ICO"), ("pegwise.icns", "ICNS")])

@@ -52,6 +52,10 @@ class Tester(Robot):
             self.press(card)
         self.settle()
 
+    def keys(self, names):
+        for name in names.split():
+            self.key(name)
+
     def double_click(self, name):
         self.app.now += 1
         at = self.find(name).rect.center

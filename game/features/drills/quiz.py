@@ -4,6 +4,7 @@ import random
 from itertools import count
 from typing import TYPE_CHECKING
 
+from engine.crib_model import CribModel
 from engine.deals import shuffle
 from engine.players.levels import Level
 from engine.state import Phase
@@ -22,7 +23,6 @@ SURPRISE = 0.75  # points that the best throw gives up in the hand
 
 def deal_quiz(code: str, level: Level, model: str) -> View:
     """For the worker: it ranks each hand until one suits the level."""
-    from engine.analysis.crib_models import CribModel
     from engine.analysis.discard import rank_throws
 
     dealer = random.Random(code).randrange(2)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from engine.cards import Card, Cards, labels
+from engine.crib_model import CribModel
 from engine.ranking import rank_best_first
 from engine.view import View
 from game.features.log.hands import LoggedHand, LoggedThrow
@@ -27,7 +28,6 @@ def grade_throws(hand: LoggedHand, model: str) -> dict[int, ChoiceRank]:
 
 def rank_choices(view: View, model: str) -> list[tuple[int, Cards, float]]:
     """For two seats, best first: each throw's hand ± crib, or each card's chance to win."""
-    from engine.analysis.crib_models import CribModel
     from engine.analysis.discard import rank_throws
     from engine.players.master import advise_play
 
@@ -38,7 +38,6 @@ def rank_choices(view: View, model: str) -> list[tuple[int, Cards, float]]:
 
 
 def _grade(thrown: LoggedThrow, model: str) -> ChoiceRank:
-    from engine.analysis.crib_models import CribModel
     from engine.analysis.discard import rank_throws
     from engine.analysis.multiplayer_throws import rank_multiplayer_throws
 

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.cards import RANKS, Card
+from engine.crib_model import CribModel
 from engine.ranking import rank_best_first
 
 Matrix = NDArray[np.float64]  # by the two ranks thrown, the ace first
@@ -25,7 +26,6 @@ class CribTable(NamedTuple):
 @cache
 def crib_tables() -> dict[CribTable, Matrix]:
     """For the worker."""
-    from engine.analysis.crib_models import CribModel
     from engine.analysis.matrix import crib_matrix
 
     tables = product((True, False), CribModel)

@@ -4,11 +4,12 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from engine.analysis.crib_models import CribModel, throw_weights
+from engine.analysis.crib_weights import throw_weights
 from engine.analysis.discard import rank_throws
 from engine.analysis.fast_scoring import score_hands
 from engine.analysis.matrix import crib_matrix
 from engine.cards import DECK
+from engine.crib_model import CribModel
 from engine.scoring import count_hand
 from tests.helpers import cards
 

@@ -61,7 +61,7 @@ import gc, numba
 from engine.coach import study
 from engine.players.choose import warm_up
 from engine.view import partner_view
-from tests.engine.test_master import *
+from tests.engine.players.test_master import *
 def compiled():
     kernels = [it for it in gc.get_objects() if isinstance(it, numba.core.dispatcher.Dispatcher)]
     return sum(len(it.signatures) for it in kernels)

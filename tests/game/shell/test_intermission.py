@@ -1,4 +1,4 @@
-"""Covering the game and coming back. `test_screens` tries Escape twice on every screen."""
+"""Covering the game and coming back. `test_every_screen.py` tries Escape twice on every screen."""
 
 import pygame
 import pytest

@@ -69,7 +69,7 @@ import sys
 from pathlib import Path
 from game.store.games import GameStore
 from game.store.database import Database
-from tests.game.test_store import new_session
+from tests.game.store.test_games import new_session
 store, session = GameStore(Database(Path(sys.argv[1]), print)), new_session()
 for session.hints in range(10**6):
     store.save(session)

@@ -1,4 +1,4 @@
-"""The Discarding, Pegging and Full hand drills, and the coach in a game."""
+"""The Discarding, Pegging and Full hand drills."""
 
 import pytest
 
@@ -13,7 +13,7 @@ from scenes.drills.discarding import DiscardDrill, FullHandDrill
 from scenes.harness.stages.drill import open_drill
 from scenes.table.play_review import PlayReview
 from scenes.table.scene import TableScene
-from tests.helpers import card, played, thrown_record
+from tests.scenes.drills.mistakes import every_page, every_tab, mistakes
 
 
 def pick(me, place):
@@ -30,26 +30,6 @@ def throw(me, place):
     me.press("Throw")
     me.step()
     return row
-
-
-def every_page(me):
-    words = me.words()
-    while me.find(("reader", "More")):
-        me.key("pagedown")
-        words += " " + me.words()
-    return words
-
-
-def every_tab(me):
-    words = ""
-    for _ in me.find("tab").labels:
-        words += " " + every_page(me)
-        me.key("t")
-    return words
-
-
-def mistakes(me):
-    return me.app.stores.database.read("SELECT source FROM mistakes")
 
 
 @pytest.mark.parametrize("manner", [{}, {"by_keyboard": True}], ids=["mouse", "keys"])
@@ -221,49 +201,3 @@ def test_the_full_hand_countdown_can_be_held_and_leads_into_the_play(me):
     me.play_until(lambda: isinstance(me.app.stack.top, PlayReview))
     me.press("Next hand")
     assert not me.sees(FullHandDrill).thrown
-
-
-def facing_a_led_eight():
-    return played(thrown_record("8H 3D 4C KH", "8S 9S 2S 7S", "QC", dealer=0, scores=(17, 20)), "8S")
-
-
-@pytest.mark.parametrize(
-    ("aid", "words"),
-    [
-        (Aid.GUIDANCE, "Play the"),
-        (Aid.STREET, "Offense"),
-        (Aid.TIPS, "Pair the 8?"),
-        (Aid.PEGGING, "Out 2 · Win"),
-    ],
-)
-def test_each_aid_in_a_game_has_its_own_switch(me, aid, words):
-    me.app.settings[training.OWN_LEVEL[Activity.GAME]] = Level.EXPERT
-    me.sit(facing_a_led_eight())
-    me.wait(0.3)
-    assert words not in me.words()
-    me.app.settings[training.AID_OVERRIDE[Activity.GAME][aid]] = ON
-    me.step()
-    assert words in me.words()
-    me.press(card("KH"))
-    assert me.table.session.assisted == (aid is Aid.GUIDANCE)
-
-
-def test_a_costly_throw_in_a_game_is_remarked_on_and_kept_even_if_undone(me):
-    me.sit(thrown_record("5H 5D JS QC", "AS 9S 8S 7S", "3C", crib="2H 8D KS KD", throws=1))
-    for name in (card("5H"), card("5D"), "Lay away"):
-        me.press(name)
-    me.settle()
-    assert "Your throw was 15th best" in me.words()
-    me.key("u")
-    assert mistakes(me) == [("game",)] and "Your throw" not in me.words()
-
-
-def test_the_coach_sees_only_my_cards(me):
-    def coach_says(theirs, crib):
-        me.sit(played(thrown_record("8H 3D 4C KH", theirs, "QC", dealer=0, crib=f"AH AD {crib}"), "8S"))
-        me.press("Coach")
-        me.step()
-        return every_tab(me)
-
-    words = coach_says("8S 8D 8C 7S", "2H 2D")
-    assert words == coach_says("8S 5S JD TC", "9H KD") and "Winners" in words

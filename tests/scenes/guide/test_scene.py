@@ -12,7 +12,7 @@ from pypdf import PdfReader
 from engine.errors import CribbageError
 from game.features.guide.blocks import Heading, plain, texts_of
 from game.features.guide.source import guide
-from game.settings import sizes
+from game.settings import accessibility, sizes
 from game.ui import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.widgets.page_scroll import PageScroll
@@ -288,3 +288,13 @@ def test_random_input_never_breaks_it(me):
         me.app.draw()
         sighted = dict(scene.page.in_sight())
         assert sighted and set(sighted) <= set(scene.document.unfolded(scene.page.folded))
+
+
+@pytest.mark.parametrize("still", [False, True])
+def test_the_guide_glides_unless_motion_is_reduced(me, still):
+    me.app.settings[accessibility.REDUCED_MOTION] = still
+    me.app.routes.guide()
+    scroll = me.sees(GuideScene).page.scroll
+    me.key("pagedown")
+    me.step(0.016)
+    assert (scroll.slot, scroll.offset) > (0, 0) and scroll.moving is not still

@@ -4,6 +4,7 @@ import pygame
 from pygame import FRect
 
 from engine.players.levels import Level
+from game.session.match import Match
 from game.settings import catalogue, sizes, training
 from game.settings.guide import UNDERLINE_TERMS
 from game.shell.dialog import Dialog
@@ -17,7 +18,9 @@ from scenes.guide.scene import GuideScene
 from scenes.harness.stages.catalogue import STAGES
 from scenes.harness.stages.drill import open_drill
 from scenes.shared.reading_sheet import ReadingSheet
+from scenes.table.game_over import GameOver
 from tests.helpers import thrown_record
+from tests.log_helpers import finished
 
 
 class Painted(Scene):
@@ -205,3 +208,11 @@ def test_the_badges_at_the_table_explain_themselves(me):
     assert {"Pone", "Offense and defense"} <= set(found)
     me.click_at(found["Pone"].boxes[0].center)
     assert me.sees(TermPopover).spot.term.title == "Pone"
+
+
+def test_a_winners_name_is_not_a_glossary_term(me):
+    game = finished(names=("Muggins", "Muggins II"))
+    game.match = Match("match", 1)  # whose result names the winner in running text
+    me.app.routes.table(game)
+    me.until(lambda: isinstance(me.app.stack.top, GameOver))
+    assert [term.lower() for term in terms(me)] == ["game points"]

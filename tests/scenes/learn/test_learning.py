@@ -105,3 +105,11 @@ def test_the_tutor_stays_true_when_it_is_ignored(me, seed):
             me.press(chance.choice(playable(state.hands[0], state.count)))
         elif me.find("Continue"):
             me.press("Continue")
+
+
+def test_the_arrows_turn_slides_and_stop_at_the_ends(me):
+    me.keys("h left right right left")
+    slides = me.app.stack.top
+    assert slides.index == 1
+    me.keys("right " * len(slides.slides))
+    assert me.app.stack.top is slides and slides.index == len(slides.slides) - 1

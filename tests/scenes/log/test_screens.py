@@ -1,6 +1,5 @@
-"""Journeys through the log, its files and the scorekeeper."""
+"""Journeys through the log and its files."""
 
-import random
 import threading
 
 import pygame
@@ -12,7 +11,7 @@ from engine.state import Phase
 from game.features.log.log import Log
 from game.shell.dialog import Dialog
 from game.store.journal import JournalEntry
-from game.ui.widgets.wrapped_text import WrappedText
+from game.ui.pages.line_chart import LineChart
 from scenes.harness.stages.log import open_row
 from scenes.log.game import GameScene
 from scenes.log.journal import JournalScene
@@ -22,12 +21,10 @@ from scenes.log.transfer import ImportSheet
 from scenes.review.scene import ReviewScene
 from scenes.scenario.builder import ScenarioBuilder
 from scenes.scenario.show import ShowScene
-from scenes.scorekeeper.opponents import Opponents
-from scenes.scorekeeper.scene import Scorekeeper
-from scenes.scorekeeper.sheets import ResultSheet
 from scenes.shared.file_sheets import FileWrittenSheet, OpenSheet, SaveSheet
 from scenes.shared.progress_sheet import ProgressSheet
 from tests.log_helpers import AWKWARD, fill, finished
+from tests.scenes.log.journeys import retype, stored
 
 
 @pytest.fixture
@@ -38,12 +35,6 @@ def ids(me):
     return made
 
 
-def retype(me, name, text):
-    me.press(name)
-    me.key("a", pygame.KMOD_LCTRL)
-    me.type(text) if text else me.key("backspace")
-
-
 def look_up(me, words, row=""):
     retype(me, "Search", words)
     open_row(me, row)
@@ -52,10 +43,6 @@ def look_up(me, words, row=""):
 def shown(me):
     me.app.stack.top.ensure_arranged()
     return [entry.id for entry in me.sees(LogScene).shown]
-
-
-def stored(me):
-    return Log(me.app.stores.database).read()
 
 
 def save_as(me, name):
@@ -204,18 +191,6 @@ def test_an_empty_journal_entry_is_not_kept(me):
     assert shown(me) == []
 
 
-def test_wrapping_after_an_edit_is_as_wrapping_afresh():
-    chance, text = random.Random(1), WrappedText("", len, 30)
-    for _ in range(1500):
-        start = chance.randint(0, len(text.text))
-        end = min(len(text.text), start + chance.choice((0, 0, 1, 4, 30)))
-        text.replace(
-            start, end, "".join(chance.choices(("a", "word ", " ", "\n", "W" * 23), k=chance.randrange(3)))
-        )
-        assert text.starts == WrappedText(text.text, len, 30).starts
-    assert max(len(text.shown(line)) for line in range(len(text.starts))) <= 30
-
-
 def test_a_long_list_scrolls_by_wheel_keys_bar_and_finger(me):
     for day in range(1, 29):
         Log(me.app.stores.database).journal.save(JournalEntry(f"day {day}", day=f"2020-02-{day:02}"))
@@ -328,60 +303,12 @@ def test_many_games_of_an_earlier_release_are_prepared_on_the_worker(me):
     assert len(shown(me)) == 9 and "cannot be read" not in me.words()
 
 
-def test_a_real_game_is_pegged_through_a_kill_to_the_log(me, launch):
-    me.key("k")
-    me.key("enter")
-    assert "Every side needs a name." in me.words()
-    me.type("Дима")
-    for key in (
-        "enter",
-        "p",
-        "4",
-        "b",
-        "0",
-        "m",
-        "1",
-        "9",
-        "enter",
-        "backspace",
-        "2",
-        "enter",
-        "a",
-        "7",
-        "u",
-    ):
-        me.key(key)
-    assert me.sees(Scorekeeper).game.scores == (4, 22)
-    me = launch(by_touch=True)
-    assert stored(me).entries == []
-    me.press("Scorekeeper")
-    keeper = me.sees(Scorekeeper)
-    assert (keeper.game.scores, keeper.game.dealer) == ((4, 22), 0)
-    for name in ("Undo", "New game", "Cancel", *["1+17"] * 7):
-        me.press(name)
-    assert "Game to Дима!" in me.words() and stored(me).entries[0].line().title == "You 4, Дима 121"
-    me.press("Undo")
-    assert stored(me).entries == []
-    for name in ("1+9", "Play again", "Opponents"):
-        me.press(name)
-    assert keeper.game.scores == (0, 0) and me.sees(Opponents).records[0][:5] == ("Дима", 0, 1, 1, -117)
-
-
-def test_a_result_is_entered_and_corrected(me):
-    for name in ("Log", "Real game"):
-        me.press(name)
-    me.type("W" * 41)
-    assert "A name stops at 40 characters." in me.words()
-    for name, text in ((("name", 1), "Zoë"), (("score", 0), "120"), (("score", 1), "88")):
-        retype(me, name, text)
-    me.key("enter")
-    assert me.sees(ResultSheet).problem == "The winner must reach 121."
-    me.click_at(me.find(("slider", 0)).groove.midright)
-    for name in ("Save", "row", "Edit"):
-        me.press(name)
-    retype(me, ("score", 1), "99")
-    me.key("enter")
-    assert [game.scores for game in stored(me).real_games.finished()] == [(121, 88)]
-    me.key("y")
-    (game,) = stored(me).real_games.finished()
-    assert game.scores == (121, 99) and "You, by 22" in me.words()
+def test_the_logs_race_measures_a_captain_and_the_pair_by_their_own_targets(me, monkeypatch):
+    game, charts = finished("captains"), []
+    me.app.stores.games.save(game)
+    book = Log(me.app.stores.database).read()
+    me.app.stack.push(GameScene(me.app, book, book.entries[0], print))
+    monkeypatch.setattr(LineChart, "paint", lambda chart, *rest: charts.append(chart))
+    me.app.draw()
+    captain, pair = game.state.scores
+    assert [line.points[-1][1] for line in charts[0].lines] == [captain / 61, pair / 121]

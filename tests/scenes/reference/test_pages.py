@@ -9,8 +9,8 @@ import pygame
 import pytest
 from pygame import FRect
 
-from engine.analysis.crib_models import CribModel
 from engine.analysis.matrix import crib_matrix
+from engine.crib_model import CribModel
 from engine.players.master import win_chance
 from engine.variants import Rules
 from game.features.reference.pace import PaceStanding

@@ -1,64 +1,23 @@
-"""The review and the statistics, through the real screens."""
+"""The review, through the real screens."""
 
-import sqlite3
 import threading
-from contextlib import closing
-from functools import cache, partial
 
 import pygame
 import pytest
 
-from engine.players.choose import choose
-from engine.players.levels import Level
-from engine.selfplay import play_game
-from engine.state import Start
-from engine.variants import VARIANTS, Muggins, Rules
 from game.features.review import words
 from game.session.session import Seat, Session
 from game.settings import sizes
-from game.store.game_stats import GameStatsStore
 from scenes.harness.stages.review import open_review
 from scenes.log.scene import LogScene
 from scenes.review.scene import ReviewScene
 from scenes.scenario.builder import ScenarioBuilder
-from scenes.statistics.scene import Statistics
 from scenes.table.game_over import GameOver
-from tests.helpers import random_player, thrown_record
+from tests.helpers import thrown_record
+from tests.scenes.review.games import game, show, stored
 from tests.scenes.survey import survey
 
 TABS = ("The game", "Choices", "Luck and skill", "Every hand")
-
-
-@cache
-def ending(code, name, claims):
-    variant = VARIANTS[name]
-    rules = Rules(variant, muggins=Muggins.BOTH, claimants=(0,) * claims)
-    players = [random_player(1), *[partial(choose, level=Level.EXPERT)] * (variant.seats - 1)]
-    return play_game(rules, code, players, Start(tuple(target - 12 for target in variant.targets)))[1]
-
-
-def game(code="END", variant="standard", claims=False):
-    others = [Seat(levels={1: Level.EXPERT}) for _ in range(VARIANTS[variant].seats - 1)]
-    return Session(ending(code, variant, claims), [Seat(), *others])
-
-
-def show(me, session):
-    me.app.routes.review(session)
-    me.step()
-    me.app.draw()
-    return me.sees(ReviewScene).reviewed
-
-
-def stored(me, *codes):
-    sessions = [game(code) for code in codes]
-    for session in sessions:
-        session.result_seen = True
-        me.app.stores.games.save(session)
-    return [session.id for session in sessions]
-
-
-def digests(me):
-    return GameStatsStore(me.app.stores.database).load()
 
 
 def test_a_step_goes_to_scenario_but_not_at_a_kiosk(me):
@@ -180,92 +139,3 @@ def test_leaving_cancels_the_review(me):
     gate.set()
     me.step()
     assert scene._task.future.cancelled() and scene._task.progress == 0
-
-
-def test_a_game_counts_without_its_review_being_opened(me):
-    me.sit(thrown_record("KH KD 9H 9D", "QS QD 8S 8D", scores=(118, 100)))
-    me.play_until(lambda: isinstance(me.app.stack.top, GameOver))
-    me.wait(0.2)
-    assert [bool(digest) for digest in digests(me).values()] == [True]
-
-
-def test_a_review_writes_the_digest(launch):
-    (game_id,) = stored(launch(), "A")
-    me, session = launch(), game("A")
-    session.id = game_id
-    assert digests(me) == {game_id: None}
-    show(me, session)
-    assert digests(me)[game_id]
-
-
-def test_missing_digests_are_made_newest_first_and_only_while_statistics_is_open(launch):
-    stored(launch(), *"ABCD")
-    me = launch()
-    me.press("Statistics")
-    assert "4 to go" in me.words()
-    me.wait(0.2)
-    assert [bool(digest) for digest in digests(me).values()] == [False, False, True, True]
-    me.key("esc")
-    me.wait(0.5)
-    assert next(iter(digests(me).values())) is None
-    me.press("Statistics")
-    me.wait(0.5)
-    assert me.sees(Statistics).career.games == 4 and "to go" not in me.words()
-
-
-@pytest.mark.parametrize(
-    "harm", ["version = 0", "sums = zeroblob(length(sums))", "sums = 'text'", "variant = 'four'"]
-)
-def test_a_damaged_or_outdated_digest_is_rebuilt(me, harm):
-    stored(me, "A")
-    me.press("Statistics")
-    me.wait(0.2)
-    before = digests(me)
-    me.app.stores.database.execute(f"UPDATE digests SET {harm}")
-    assert all(before.values()) and not any(digests(me).values())
-    for name in ("Back", "Statistics"):
-        me.press(name)
-    me.wait(0.2)
-    assert digests(me) == before
-
-
-def test_deleted_and_unreadable_games_are_not_counted(me):
-    gone, damaged, _ = stored(me, *"ABC")
-    with closing(sqlite3.connect(me.app.stores.database.path)) as db, db:
-        db.execute("UPDATE games SET data = '{\"version\": 1}' WHERE id = ?", (damaged,))
-    me.press("Statistics")
-    me.wait(0.5)
-    assert me.sees(Statistics).career.games == 2 and "1 game could not be read" in me.words()
-    me.app.stores.database.execute("DELETE FROM games WHERE id = ?", gone)
-    for name in ("Back", "Statistics"):
-        me.press(name)
-    assert me.sees(Statistics).career.games == 1
-
-
-def test_statistics_with_no_game_one_game_and_two_variants(me):
-    def pages():
-        me.press("Statistics")
-        me.wait(0.3)
-        return [me.press(tab) or me.words() for tab in ("Record", "Scoring", "Errors")]
-
-    assert all("No games yet" in page for page in pages())
-    me.press("Back")
-    stored(me, "A")
-    record, scoring, errors = pages()
-    assert " of 1" in record and "Your scoring so far" in scoring and "Your error rate is" in errors
-    assert not me.find("variant")
-    me.press("Back")
-    stored(me, "B")
-    me.app.stores.games.save(game(variant="partners"))
-    assert "TWO-HANDED: 2 GAMES" in pages()[2]
-    me.key("g")
-    assert "PARTNERS: 1 GAME" in me.words() and "POINTS LOST IN A GAME" in me.words()
-
-
-def test_watched_games_and_bare_results_are_not_waited_for(me):
-    watched, bare, _ = stored(me, *"ABC")
-    me.app.stores.database.execute("UPDATE games SET won = NULL WHERE id = ?", watched)
-    me.app.stores.database.execute("UPDATE games SET status = 'result', data = '{}' WHERE id = ?", bare)
-    me.press("Statistics")
-    me.wait(0.5)
-    assert me.sees(Statistics).career.games == 1 and "could not be read" not in me.words()

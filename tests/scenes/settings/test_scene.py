@@ -18,6 +18,8 @@ from game.shell.dialog import Dialog
 from game.store.clearing import DataKind
 from game.store.journal import Journal, JournalEntry
 from game.store.scenarios import Scenario, ScenarioStore
+from game.ui.draw.canvas import Canvas
+from scenes.harness.stages.catalogue import STAGES
 from scenes.harness.stages.settings import open_section
 from scenes.learn.welcome import Welcome
 from scenes.menu.main_menu import MainMenu
@@ -309,3 +311,55 @@ def test_the_picker_shows_each_screen_and_comes_back_to_the_game(me):
         seen.append(me.app.stack.top)
     assert len(set(map(type, seen[:-1]))) == len(seen) - 1 and me.app.stack.scenes[1:] == [table]
     assert not me.app.stores.games.unfinished(1) and not me.app.stores.database.read("SELECT * FROM attempts")
+
+
+TEXT = sizes.SIZE[sizes.Element.TEXT]
+
+
+def test_one_row_sets_every_size_and_is_unlit_while_they_differ(me):
+    me.keys("tab o down right right right")  # Settings opens with the focus on its sections
+    assert {me.app.settings[setting] for setting in sizes.SIZE.values()} == {160}
+    me.app.settings[TEXT] = 105
+    me.app.stack.top.refresh()
+    assert me.find("Text and cards").chosen == -1
+    me.key("right")
+    assert {me.app.settings[setting] for setting in sizes.SIZE.values()} == {100}
+
+
+def test_home_and_end_move_a_slider_and_paging_keeps_the_focus_in_sight(me):
+    me.keys("o tab down down right down end")
+    assert me.app.settings[TEXT] == 160
+    me.key("home")
+    assert me.app.settings[TEXT] == 70
+    me.key("pagedown")
+    scene = me.app.stack.top
+    assert not me.find(TEXT.key) and scene.controls.focused is scene.controls.widgets[1]
+
+
+def test_the_options_for_games_share_one_page(me):
+    STAGES["options"](me)
+    game = training.Activity.GAME
+    assert all(me.find(it.key) for it in (training.OWN_LEVEL[game], *training.AID_OVERRIDE[game].values()))
+
+
+def test_the_text_size_reaches_menus_slides_and_terms(me, monkeypatch):
+    drawn, draw = {}, Canvas.text
+
+    def record(canvas, text, style, *rest, **named):
+        drawn[text] = style.size
+        return draw(canvas, text, style, *rest, **named)
+
+    def size_of(words, share):
+        me.app.settings[TEXT] = share
+        me.app.stack.top.refresh()
+        drawn.clear()
+        me.app.draw()
+        return next(size for text, size in drawn.items() if text.startswith(words))
+
+    monkeypatch.setattr(Canvas, "text", record)
+    for keys, words in (
+        ("", "Drills"), ("h", "Keep the four"), ("f4", "An extra hand"),
+        ("esc esc n enter esc", "Replay this"),
+    ):  # fmt: skip
+        me.keys(keys)
+        assert size_of(words, 130) == pytest.approx(size_of(words, 100) * 1.3)

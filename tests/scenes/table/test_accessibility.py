@@ -1,4 +1,4 @@
-"""Large indices, reduced motion and the key sheet. `test_screens.py` measures high contrast."""
+"""Large indices and reduced motion. `test_every_screen.py` measures high contrast."""
 
 from itertools import pairwise
 
@@ -7,9 +7,7 @@ import pytest
 
 from engine.cards import DECK
 from game.settings import accessibility, catalogue, sizes
-from game.shell.key_sheet import KeySheet
 from game.ui.draw.cards import DeckStyle, card_image
-from scenes.harness.stages.drill import open_drill
 from scenes.table.game_over import GameOver
 from tests.helpers import card, played, thrown_record
 
@@ -58,34 +56,3 @@ def test_reduced_motion_stills_cards_pegs_confetti_and_flashes_but_keeps_the_pac
     few_frames, few_holes, same_time, still_result = watch_a_win(me, reduced=True)
     assert same_time == took and few_frames < frames
     assert few_holes <= {119, 121} < holes | {119} and still_result == 1 < result
-
-
-def test_the_key_sheet_lists_the_keys_that_work_and_stops_the_game(me):
-    table = me.sit(thrown_record("5H 6D 2D 8H", "QS 5S 8S 7S", dealer=0, throws=1))
-    me.step()
-    me.key("f1")
-    keys = dict(me.sees(KeySheet).keys)
-    assert (keys["1 to 6"], keys["H"], keys["B"], keys["Esc"]) == ("Pick that card", "Hint", "Board", "Menu")
-    assert "U" not in keys and "F11" in me.words()
-    me.key("1")
-    me.key("f1")
-    assert me.app.stack.top is table and not table.player_input.selected
-
-
-def test_the_key_sheet_opens_while_typing_and_loses_nothing(me):
-    for name in ("New game", "name"):
-        me.press(name)
-    me.type("Sam")
-    me.key("f1")
-    assert dict(me.sees(KeySheet).keys)["Enter"] == "Play"
-    for key in ("esc", "enter"):
-        me.key(key)
-    assert me.table.session.seats[0].name == "Sam"
-
-
-def test_the_key_sheet_is_no_way_to_count_with_the_clock_stopped(me):
-    open_drill(me, "Counting speed")
-    drill = me.app.stack.top
-    me.press("Clock")
-    me.key("f1")
-    assert drill.round.paused and "Digits, Del" in dict(me.sees(KeySheet).keys)

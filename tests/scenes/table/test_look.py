@@ -14,9 +14,10 @@ from game.settings import boards, catalogue, sizes, training
 from game.settings.boards import BoardCategory
 from game.settings.catalogue import PlayedCards, Spacing
 from game.settings.training import ON, Activity, Aid
+from game.ui.boards import pegs
 from game.ui.boards.view import BoardView
 from game.ui.draw import art
-from game.ui.draw.cards import DeckStyle
+from game.ui.draw.cards import ASPECT, DeckStyle
 from game.ui.widgets.hand_card import HandCard
 from scenes.harness.stages.table import choose_game, start_game
 from scenes.shared.emblems import EMBLEMS
@@ -141,3 +142,24 @@ def test_the_log_does_not_count_a_hand_that_is_still_to_be_claimed(me):
     me.press("Hand log")
     lines = [it.text for it in survey(me.app, me.sees(HandLog))]
     assert "THE PLAY" in lines and "Your hand" not in lines
+
+
+def test_every_index_can_be_read_in_the_smallest_window(launch):
+    me = launch((960, 600))
+    me.app.settings.update(dict.fromkeys(sizes.SIZE.values(), 160))
+    table = me.sit(thrown_record("TC TD QS KH", "2D 2C 3D 9C", "4S", throws=1))
+    hand = [table.poses[c] for c in sorted(table.session.state.hands[0])]
+    for pose, above in zip(hand, [*hand[1:], None], strict=True):
+        assert pose.face and me.app.canvas.area.contains(pose.rect)
+        assert me.app.canvas.px(pose.width * ASPECT) > 120
+        assert above is None or above.rect.left - pose.rect.left > pose.width / 2
+
+
+def test_nothing_is_told_by_colour_alone(me):
+    me.sit(played(thrown_record("KH 9H 2H 8H", "QS 5S 8S 7S", "3C", dealer=0), "QS KH 5S"))
+    me.press("Hint")
+    me.step()
+    for cue in ("Your turn", "Dealer", "Pone", "Over 31", "1 · Hint"):
+        assert cue in me.words()
+    first, second = (pygame.mask.from_surface(pegs._peg(side, "#ffffff", 64)) for side in (0, 1))
+    assert first.overlap_area(second, (0, 0)) < 0.9 * first.count(), "the two sides' pegs differ in shape"

@@ -4,10 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from engine.outcome import Skunk
 from engine.state import Phase, opening_state
-from engine.variants import STANDARD, VARIANTS, MatchScoring, Muggins, Rules
-from game.session.match import Match, MatchGame
+from engine.variants import VARIANTS, MatchScoring, Muggins, Rules
+from game.session.match import Match
 from game.session.session import Session
 from game.settings import catalogue, seating
 from game.settings.seating import FirstDeal
@@ -48,17 +47,6 @@ def test_a_match_is_played_out_and_survives_a_kill_between_games(launch):
     assert len(me.app.stores.games.results()) == 3 and not me.app.stores.games.unfinished(9)
     me.press("New match")
     assert me.table.session.match.played == () and me.table.session.match.id != games[0].match.id
-
-
-def test_game_points_then_wins_then_spread_decide_a_match():
-    def leader(*played):
-        return Match("m", 9, played=played).leader(STANDARD)
-
-    close, wide = MatchGame(0, Skunk.NONE, 1, (121, 120)), MatchGame(1, Skunk.NONE, 1, (100, 121))
-    assert leader(close, close, MatchGame(1, Skunk.DOUBLE, 4, (60, 121))) == 1
-    assert leader(close, close, MatchGame(1, Skunk.SINGLE, 2, (90, 121))) == 0
-    assert leader(close, wide) == 1
-    assert leader(close, wide._replace(scores=(120, 121))) is None
 
 
 @pytest.mark.parametrize(

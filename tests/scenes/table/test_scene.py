@@ -11,11 +11,13 @@ from engine.deals import daily_code
 from engine.players import choose
 from engine.players.levels import Level
 from engine.state import Phase
-from engine.variants import Muggins, Rules
+from engine.variants import MatchScoring, Muggins, Rules
 from game.settings import catalogue
 from game.settings.catalogue import PlayedCards
 from game.shell.audio import Sound
 from scenes.harness.stages.table import start_game
+from scenes.menu.new_game import NewGameScene
+from scenes.settings.sections import SECTIONS
 from scenes.table.game_over import GameOver
 from tests.helpers import card, cards, played, played_out, shown, thrown_record
 
@@ -366,3 +368,41 @@ def test_todays_deal_is_taken_up_where_it_was_left(me):
     for name in ("Menu", "Today’s deal"):
         me.press(name)
     assert me.table.session.state == left_at and len(me.app.stores.games.unfinished(9)) == 1
+
+
+def test_a_level_set_in_settings_reaches_the_next_hand(me):
+    start_game(me)
+    me.play_until(lambda: me.table.session.state.hand_number == 1)
+    for name in ("Menu", "Table settings"):
+        me.press(name)
+    me.click_at(me.find("page").segments()[list(SECTIONS).index("Players")].center)
+    me.click_at(me.find("level").segments()[-1].center)
+    (saved,) = me.app.stores.games.unfinished(1)
+    assert (saved.level(1), saved.next_level(1)) == (Level.EXPERIENCED, Level.MASTER)
+
+
+def test_house_rules_reach_the_next_game_only(me):
+    start_game(me)
+    for name in ("Menu", "Table settings"):
+        me.press(name)
+    me.click_at(me.find("page").segments()[list(SECTIONS).index(catalogue.HOUSE_RULES)].center)
+    for key in ("cap_heels", "nineteen_penalty", "double_skunks", "skunks", "match_scoring"):
+        row = me.find(key)
+        me.click_at(row.segments()[1 - row.chosen].center)
+    assert me.table.session.record.rules.cap_heels
+    for name in ("Done", "New game", "Play"):
+        me.press(name)
+    rules = me.table.session.record.rules
+    assert (rules.cap_heels, rules.nineteen_penalty, rules.skunks, rules.double_skunks) == (
+        False,
+        True,
+        False,
+        False,
+    )
+    assert rules.match_scoring is MatchScoring.ACC
+
+
+def test_shortcuts_work_on_a_cyrillic_keyboard(me):
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=ord("т"), scancode=pygame.KSCAN_N, mod=0))
+    me.step()
+    me.sees(NewGameScene)

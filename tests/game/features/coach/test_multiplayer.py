@@ -1,4 +1,4 @@
-"""As `test_coach.py`, with three and four seats: each sentence is read back and checked afresh."""
+"""As `test_two_players.py`, with three and four seats: each sentence is read back and checked afresh."""
 
 import random
 import re

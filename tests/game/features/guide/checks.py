@@ -5,13 +5,13 @@ from itertools import groupby
 from math import comb
 
 from engine import count, peg
-from engine.analysis.crib_models import CribModel
 from engine.analysis.discard import rank_throws
 from engine.analysis.matrix import crib_matrix
 from engine.cards import DECK, RANK_LETTERS, codes, labels
 from engine.coach.keeps import detail_of
 from engine.coach.par import DEALER_PARS, PONE_PARS, read_street
 from engine.coach.reads import read_cards as read_losers
+from engine.crib_model import CribModel
 from engine.events import PlayCounted, Played, Scored, ScoreReason
 from engine.outcome import outcome
 from engine.players.lookahead import LEADS_FROM_A_PAIR

@@ -7,8 +7,6 @@ import subprocess
 import sys
 import time
 from contextlib import closing
-from dataclasses import replace
-from datetime import date
 
 import pytest
 
@@ -18,16 +16,14 @@ from engine.scenario.from_game import seat_in_position
 from engine.scenario.position import Stage
 from engine.scenario.setup import set_up
 from engine.scenario.show import count_show
-from engine.variants import VARIANTS, MatchScoring, Muggins, Rules
+from engine.variants import VARIANTS, Muggins, Rules
 from game.cli.parser import run
-from game.features.log.dates import read_day, read_span
 from game.features.log.entries import EntryCategory, EntryFilter
-from game.features.log.facts import result_facts
 from game.features.log.grades import grade_throws
 from game.features.log.hands import hands_of
 from game.features.log.log import Log
 from game.features.scenario.replays import nearest_start, stages_of, whole_scenario
-from game.session.real_game import RealGame, rivalries
+from game.session.real_game import RealGame
 from game.session.session import Seat, Session
 from game.settings import log as log_settings
 from game.store.attempts import Attempt, PracticeSet
@@ -216,70 +212,6 @@ def test_a_throw_is_ranked_as_the_discard_command_ranks_it(capsys):
     grade = grade_throws(hand, "realistic")[0]
     assert set(second["toss"]) == {"JS", "QC"}
     assert grade == (2, 15, pytest.approx(best["ev"] - second["ev"]), "2♥ 8♦")
-
-
-def test_a_real_game_is_pegged_undone_and_judged_by_its_own_rules():
-    game = RealGame(Rules(match_scoring=MatchScoring.ACC), ("Ada", "Bo"))
-    for side, points in ((1, 0), (0, 29), (1, 4), (0, 29), (0, 29), (0, 29)):
-        game = game.pegged(side, points)
-    assert (game.scores, game.back_pegs, game.dealer, game.winner) == ((116, 4), (87, 0), 1, None)
-    won = game.pegged(0, 16)
-    assert (won.scores, won.undone()) == ((121, 4), game)
-    assert dict(result_facts(won.ending, won.names)) == {
-        "Winner": "Ada, by 117, a triple skunk", "Worth": "3 game points",
-    }  # fmt: skip
-    with pytest.raises(CribbageError, match="after the game was won"):
-        won.pegged(1, 1)
-
-
-@pytest.mark.parametrize(
-    ("change", "cause"),
-    [
-        ({"entered": (121, 121)}, "only one side"),
-        ({"entered": (120, 90)}, "must reach 121"),
-        ({"entered": (121, -1)}, "from 0 to 121"),
-        ({"names": ("Zoë", " ZOË")}, "same name"),
-        ({"names": ("Zoë", " ")}, "needs a name"),
-    ],
-)
-def test_an_impossible_result_is_refused(change, cause):
-    with pytest.raises(CribbageError, match=cause):
-        replace(RealGame(Rules(), ("A", "B")), **change).check()
-
-
-def test_the_record_against_each_opponent():
-    def result(variant="standard", **scores):
-        return RealGame(Rules(VARIANTS[variant]), tuple(scores), entered=tuple(scores.values()))
-
-    games = [
-        result(Ada=121, Дима=100), result(ДИМА=121, ada=110), result(Bo=121, Cy=3),
-        result("three", Ada=100, Bo=121, Дима=95), result("captains", Bo=51, Ada=121),
-    ]  # fmt: skip
-    assert [record[:5] for record in rivalries(games, "ADA")] == [
-        ("Дима", 2, 1, 3, 5.0),
-        ("Bo", 1, 1, 2, -5.5),
-    ]
-
-
-@pytest.mark.parametrize(
-    "typed", ["2027-03-14", " 2027/3/14", "14 March 2027", "Mar 14th, 2027", "14.03.2027", "3/14/2027"]
-)
-def test_a_date_is_read_as_people_type_it(typed):
-    assert read_day(typed) == date(2027, 3, 14)
-
-
-def test_a_month_or_a_year_is_a_span():
-    assert read_span("feb 2028") == read_span("2028-02") == (date(2028, 2, 1), date(2028, 2, 29))
-    assert read_span("2027") == (date(2027, 1, 1), date(2027, 12, 31))
-
-
-@pytest.mark.parametrize(
-    ("typed", "cause"),
-    [("01/02/2027", "two ways"), ("2027-02-30", "calendar"), ("2027", "needs a day"), ("²", "not a date")],
-)
-def test_a_doubtful_date_is_refused(typed, cause):
-    with pytest.raises(CribbageError, match=cause):
-        read_day(typed)
 
 
 WRITE_FOR_EVER = """

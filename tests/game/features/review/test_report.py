@@ -1,4 +1,4 @@
-"""First attempts, the check for cheating, the verdict, and the worker's slices."""
+"""First attempts, the check for cheating, and the verdict."""
 
 from dataclasses import replace
 from functools import partial
@@ -15,8 +15,6 @@ from engine.selfplay import play_game
 from engine.state import Start
 from engine.variants import SHORT, Rules
 from engine.view import view_of
-from game.base.task import Task
-from game.base.worker import Worker
 from game.features.coach.plays import is_sound
 from game.features.review import answers
 from game.features.review.career import careers
@@ -24,7 +22,6 @@ from game.features.review.first_attempts import first_attempts, grade_attempts
 from game.features.review.report import report_steps
 from game.features.review.summing_up import game_stats_steps
 from game.session.session import Seat, Session
-from game.ui.pages.line_chart import round_ticks
 from tests.helpers import card, cards, random_player, thrown_record
 
 
@@ -99,24 +96,3 @@ def test_the_verdict_follows_the_ledger(monkeypatch, record, report, winner, own
     session.history[-1] = replace(session.state, winner=winner), ()
     monkeypatch.setattr(Review, "ledger", lambda self, side: Ledger(0.5, 0, 0, 0, -own, theirs))
     assert answers.luck_or_skill(session, report.review).headline == verdict
-
-
-def test_a_task_lets_other_jobs_in_and_stops_when_unwanted(monkeypatch):
-    monkeypatch.setattr("game.base.task._SLICE_SECONDS", 0)
-    worker, done = Worker(lambda: None), []
-
-    def steps():
-        for step in range(100):
-            if step == 2:
-                worker.submit(lambda: done.append("a move"))
-            done.append(step)
-            yield step / 100
-
-    task = Task(worker, steps(), lambda: len(done) < 5)
-    worker.wait_until_idle()
-    worker.stop()
-    assert done == [0, 1, 2, "a move", 3] and task.future.cancelled() and task.answer is None
-
-
-def test_ticks_are_round_and_reach_the_top():
-    assert (round_ticks(37), round_ticks(40), round_ticks(0)) == ([0, 10, 20, 30, 40],) * 2 + ([0, 1],)

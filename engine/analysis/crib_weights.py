@@ -1,7 +1,6 @@
 """How the other two cards of a crib are expected to fall: a weight for each pair of ranks."""
 
 import json
-from enum import StrEnum
 from functools import cache
 from importlib.resources import files
 from itertools import combinations_with_replacement
@@ -9,15 +8,12 @@ from itertools import combinations_with_replacement
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.crib_model import CribModel
+
 RANK_PAIRS = tuple(combinations_with_replacement(range(13), 2))
 PAIR_INDEX = np.zeros((13, 13), np.int64)
 for _index, (_low, _high) in enumerate(RANK_PAIRS):
     PAIR_INDEX[_low, _high] = PAIR_INDEX[_high, _low] = _index
-
-
-class CribModel(StrEnum):
-    REALISTIC = "realistic"
-    RANDOM = "random"
 
 
 @cache
