@@ -46,7 +46,9 @@ def study_throw(view: View, model: str = CribModel.REALISTIC) -> ThrowStudy:
     flushes = [weight_of(cards) * (len(cards) - 2) / every_crib for cards in in_suit]
     by_toss = {choice.toss: choice for choice in master.advise_throw(view).options}
     rows = (
-        ThrowRow(it, detail_of(it.keep, unseen), flushes[a.suit] if a.suit == b.suit else 0, by_toss[it.toss])
+        ThrowRow(
+            it, detail_of(it.keep, unseen), flushes[a.suit] if a.suit == b.suit else 0.0, by_toss[it.toss]
+        )
         for it in rank_throws(view.hand, own_crib=view.owns_crib, model=model)
         for a, b in [it.toss]
     )

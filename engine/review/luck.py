@@ -57,7 +57,7 @@ def _cut_luck(state: State, seat: int) -> float:
     starters = [card for card in DECK if not any(card in hand for hand in (*state.dealt, state.seeded))]
     points = score_hands(np.array([(*state.kept(seat), card) for card in starters], np.uint8)).astype(float)
     if seat == state.dealer:
-        points += [(2 if card.rank == JACK else 0) for card in starters]
+        points += [2 if card.rank == JACK else 0 for card in starters]
         if state.crib:
             points += score_hands(np.array([(*state.crib, card) for card in starters], np.uint8), crib=True)
     return float(points[starters.index(state.starter)] - points.mean())

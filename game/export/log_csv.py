@@ -170,20 +170,17 @@ def _hand_rows(session: Session, hand: LoggedHand, note: str | None, model: str)
         row |= {"role": role, "level": session.seats[seat].level_in(hand.number)}
         if not is_crib:
             thrown, grade = hand.throws[seat], grades[seat]
-            row |= (
-                _cards("thrown", thrown.action.cards)
-                | _cards("burned", thrown.action.burned)
-                | {
-                    "pegging": hand.scored(seat, ScoreReason.PLAY, ScoreReason.GO, ScoreReason.LAST_CARD),
-                    "heels": hand.scored(seat, ScoreReason.HEELS),
-                    "muggins": hand.scored(seat, ScoreReason.MUGGINS),
-                    "penalty": hand.scored(seat, ScoreReason.NINETEEN),
-                    "throw_rank": grade.rank,
-                    "throw_choices": grade.choices,
-                    "throw_cost": round(grade.cost, 4),
-                    "throw_seconds": thrown.seconds,
-                }
-            )
+            row |= _cards("thrown", thrown.action.cards) | _cards("burned", thrown.action.burned)
+            row |= {
+                "pegging": hand.scored(seat, ScoreReason.PLAY, ScoreReason.GO, ScoreReason.LAST_CARD),
+                "heels": hand.scored(seat, ScoreReason.HEELS),
+                "muggins": hand.scored(seat, ScoreReason.MUGGINS),
+                "penalty": hand.scored(seat, ScoreReason.NINETEEN),
+                "throw_rank": grade.rank,
+                "throw_choices": grade.choices,
+                "throw_cost": round(grade.cost, 4),
+                "throw_seconds": thrown.seconds,
+            }
         yield "seats", row
     for number, play in enumerate(hand.plays, 1):
         made = points_by_kind(play.made.items)

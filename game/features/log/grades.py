@@ -55,4 +55,4 @@ def _grade(thrown: LoggedThrow, model: str) -> ChoiceRank:
     best, made = order[0][1], (frozenset(action.cards + action.burned), action.starter)
     rank = next(rank for rank, choice in order if choice == made)
     words = labels(sorted(best[0])) + (f", turning {best[1].label}" if best[1] else "")
-    return ChoiceRank(rank, len(order), worths[best] - worths[made] if rank > 1 else 0, words)
+    return ChoiceRank(rank, len(order), worths[best] - worths[made] if rank > 1 else 0.0, words)

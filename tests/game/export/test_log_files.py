@@ -253,6 +253,7 @@ def test_the_csv_files_link_add_up_and_hold_no_formula(home, pegwise, tmp_path):
     assert (sessions["standard"]["date"], sessions["standard"]["seconds"]) == ("2020-03-01", "754.0")
     assert sessions["journal"]["linked_session"] == sessions["standard"]["session"]
     assert sessions["leg2"]["match_session"] == sessions["match"]["session"]
+    assert {row["throw_cost"] for row in sheets["seats"] if row["throw_rank"] == "1"} == {"0.0"}
     assert not [
         cell for rows in sheets.values() for row in rows for cell in row.values() if cell[:1] in tuple("=+@")
     ]
