@@ -99,7 +99,7 @@ class KioskLock:
 
 
 def lock_the_window(display: Display) -> None:
-    """As far as a program can. docs/kiosk.md lists what is left to the operating system."""
+    """As far as a program can. docs/manual/kiosk.md lists what is left to the operating system."""
     os.environ.update(SDL_ALLOW_ALT_TAB_WHILE_GRABBED="0", SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS="0")
     display.toggle_fullscreen()
     window = display.window

@@ -1,4 +1,4 @@
-"""Turns the Guide's Markdown into blocks. docs/guide.md describes the dialect."""
+"""Turns the Guide's Markdown into blocks. docs/content.md describes the dialect."""
 
 import re
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,4 @@
-"""Works out the Guide's examples and figures again. docs/guide.md says how they are written."""
+"""Works out the Guide's examples and figures again. docs/content.md says how they are written."""
 
 from functools import cache
 from itertools import groupby
