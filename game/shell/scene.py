@@ -24,16 +24,16 @@ class Scene:
     """A screen. It gets input and time only while it is on top, so covering it stops its clocks.
 
     `arrange` makes its widgets, and is called again after every `refresh`, press and resize. `paint` draws
-    what lies beneath them. Neither changes anything that lasts: the widgets' actions and `update` do.
+    what lies beneath them. The game moves on only through the widgets' actions and `update`.
 
-        class Notice(Scene):
+        class Reminder(Scene):
             def arrange(self, canvas):
                 return [Button("OK", FRect(40, 90, 140, 44), self.close, "OK", keys=("enter",))]
 
             def paint(self, canvas):
                 canvas.text("Your crib", theme.TITLE, (40, 40))
 
-        app.stack.push(Notice(app))
+        app.stack.push(Reminder(app))
     """
 
     see_through: ClassVar[bool] = False  # whether it is drawn over the last full screen

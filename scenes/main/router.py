@@ -80,10 +80,11 @@ class Router(Routes):
         self._stack.push(reference_shelf(self._app))
 
     def guide(self, anchor: str = "") -> None:
-        if anchor and isinstance(top := self._stack.top, GuideScene):
+        top = self._stack.top
+        if anchor and isinstance(top, GuideScene):
             top.follow(anchor)
         else:
-            self._stack.push(GuideScene(self._app, anchor))
+            top.cover(GuideScene(self._app, anchor))
 
     def theory(self) -> None:
         self._stack.push(TheoryScene(self._app))

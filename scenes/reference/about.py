@@ -25,9 +25,9 @@ _CREDITS = {
     " (with Bruce Bowman) and George Rasmussen, as Michael Schell compiled them. The odds on pairing a lead"
     " are from the Cribbage Pro blog. All other figures are computed here.",
     "Rules": "Tournament play follows the American Cribbage Congress, which has no connection with Pegwise.",
-    "Made with": "Python, pygame-ce, pygame-gui, NumPy, Numba, SQLite, appdirs, tqdm, ReportLab and"
-    " markdown-it-py. The type is Adobe’s Source Sans Pro and Source Serif Pro, under the SIL Open Font"
-    " License. The cards, cast, boards and sounds are Pegwise’s own.",
+    "Made with": "Python, pygame-ce, pygame-gui, NumPy, Numba, SQLite, appdirs, tqdm, ReportLab,"
+    " markdown-it-py and charset-normalizer. The type is Adobe’s Source Sans Pro and Source Serif Pro, under"
+    " the SIL Open Font License. The cards, cast, boards and sounds are Pegwise’s own.",
 }
 _LINKS = (("Sources", "s", "sources"), ("History", "h", "history"), ("The cast", "c", "cast"))
 _FACE = 76

@@ -59,7 +59,7 @@ class Canvas:
         self.surface = surface
         self.scale = min(surface.width / DESIGN_WIDTH, surface.height / DESIGN_HEIGHT)
         self.area = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
-        self._origin = Vector2()  # in pixels
+        self._origin = 0.0, 0.0  # in pixels
         self.suit_colours: tuple[str, ...] = theme.TWO_COLOUR_SUITS
         self.terms: TermMarker | None = None  # a scene's, while it paints
         self.look = CanvasLook()
@@ -96,8 +96,8 @@ class Canvas:
         return round(length * self.scale)
 
     def px_rect(self, rect: FRect) -> Rect:
-        corner = self._in_pixels(rect.topleft)
-        return Rect(round(corner.x), round(corner.y), max(1, self.px(rect.w)), max(1, self.px(rect.h)))
+        x, y = self._in_pixels(rect.topleft)
+        return Rect(round(x), round(y), max(1, self.px(rect.w)), max(1, self.px(rect.h)))
 
     def fill(self, rect: FRect, colour: str) -> None:
         if self.high_contrast:
@@ -147,8 +147,8 @@ class Canvas:
         if alpha < 1:
             image = image.copy()
             image.set_alpha(round(255 * max(0.0, alpha)))
-        corner = self._in_pixels(centre) - Vector2(image.size) / 2
-        self.surface.blit(image, (round(corner.x), round(corner.y)))
+        x, y = self._in_pixels(centre)
+        self.surface.blit(image, (round(x - image.width / 2), round(y - image.height / 2)))
 
     def text_width(self, text: str, style: Style) -> float:
         return lettering.measure(text, style.face, self.px(style.size), style.tracking) / self.scale
@@ -225,8 +225,8 @@ class Canvas:
             with self.clipped(FRect(rect.x, rect.y, rect.w * min(1.0, share), rect.h)):
                 self.box(rect, fill, rect.h / 2)
 
-    def _in_pixels(self, at: Point) -> Vector2:
-        return self._origin + Vector2(at) * self.scale
+    def _in_pixels(self, at: Point) -> tuple[float, float]:
+        return self._origin[0] + at[0] * self.scale, self._origin[1] + at[1] * self.scale
 
     def _blit_tall(self, place: Rect, end: int, shape: Callable[[shapes.Size], Surface]) -> None:
         """A shape that is the same between its two ends. A short one serves, so that caches stay small."""

@@ -68,7 +68,8 @@ class BarChart:
         for number, row in enumerate(self.rows):
             middle, width = rect.y + (number + 0.5) * step, indent - 10
             canvas.text(row.label, _LABEL, (rect.x, middle - 9 if row.detail else middle), width=width)
-            canvas.text(row.detail, _NOTE, (rect.x, middle + 10), width=width)
+            if row.detail:
+                canvas.text(row.detail, _NOTE, (rect.x, middle + 10), width=width)
             thick = min(_THICKEST, (step - 10) / max(1, len(row.bars)))
             for place, bar in enumerate(row.bars):
                 y = middle + (place - (len(row.bars) - 1) / 2) * thick

@@ -87,6 +87,15 @@ def test_opening_a_sheet_pauses_the_count(me):
     assert (drill.round.paused, drill.round.seconds) == (True, 0)
 
 
+def test_opening_the_guide_pauses_the_count(me):
+    open_drill(me, "Counting speed")
+    drill = me.sees(CountingSpeed)
+    me.press("Clock")
+    assert not drill.round.paused
+    me.press("Guide")
+    assert drill.round.paused
+
+
 def test_guided_counting_marks_each_category(anyone):
     me = anyone
     open_drill(me, "Counting speed")
