@@ -29,7 +29,7 @@ _LINES = (
     ("board_paint_ms", "  slowest to animate", "{:.2f} ms a frame"),
     ("review_s", "Review of a game", "{:.2f} s"),
     ("review_step_worst_ms", "  longest step", "{:.0f} ms"),
-    ("digest_s", "Digest of a game", "{:.2f} s"),
+    ("digest_s", "Statistics of a game", "{:.2f} s"),
     ("statistics_ms", "Statistics, 10,000 games", "{:.0f} ms to read and sum"),
     ("guide_read_ms", "Reading the Guide's text", "{:.0f} ms, once, on the worker"),
     ("guide_open_ms", "  opening it at 1080p", "{:.0f} ms"),
