@@ -3,10 +3,12 @@
 The screens load pygame, so each command imports its own only when it runs.
 """
 
+import gc
 import os
 import sys
 from argparse import Namespace
 
+from game.base.collector import collector_paused
 from game.cli.parser import run
 
 
@@ -14,8 +16,10 @@ def run_with_scenes(arguments: Namespace) -> None:
     # Standard output may be promised to JSON, so pygame must not greet.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     if arguments.command is None:
-        from scenes.launch import play
+        with collector_paused():
+            from scenes.launch import play
 
+            gc.freeze()  # or collecting what was loaded would hold up the first frame
         play(arguments, show_sample=_run_harness)
     elif arguments.command == "bench":
         from scenes.harness.bench.command import bench

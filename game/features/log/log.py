@@ -1,16 +1,16 @@
 """The log as a whole: list it, search it, open a game, delete."""
 
-import gc
 import json
 import sqlite3
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import cache, partial
 from operator import itemgetter
 from typing import Any
 
 from engine.errors import CribbageError
+from game.base.collector import collector_paused
 from game.base.progress import Progress
 from game.base.text import search_key
 from game.features.log import summaries
@@ -34,18 +34,6 @@ _LOGGED = "status IN ('finished', 'ending', 'watched', 'result') AND logged = 1"
 _LOCAL_DAY = "coalesce(date(started, 'localtime'), '')"
 
 
-@contextmanager
-def _uncollected() -> Iterator[None]:
-    """A long log makes many objects and keeps them all, so the collector would walk them in vain."""
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if collecting:
-            gc.enable()
-
-
 class Log:
     def __init__(self, database: Database) -> None:
         self.database, self.journal, self.real_games = database, Journal(database), RealGameStore(database)
@@ -54,7 +42,7 @@ class Log:
         self._names: dict[str, str] = {}
         self._texts: dict[str, str] | None = None
 
-    @_uncollected()
+    @collector_paused()
     def read(self) -> "Log":
         """List it afresh."""
         self._names, self._texts = {}, None
@@ -174,7 +162,7 @@ class Log:
             line = partial(summaries.journal_line, *columns)
             yield LogEntry(day, made, key, EntryKind.JOURNAL, EntryCategory.JOURNAL, line, link)
 
-    @_uncollected()
+    @collector_paused()
     def _read_texts(self) -> dict[str, str]:
         texts, names = defaultdict[str, str](str), cache(_names_key)
         texts.update((key, names(stored)) for key, stored in self._names.items())
