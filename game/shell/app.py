@@ -169,7 +169,7 @@ class App:
         self.running = False
 
     def run(self) -> None:
-        last = time.perf_counter()
+        last = time.perf_counter() - FRAME_SECONDS  # so the first frame does not wait
         while self.running:
             last = self.run_frame(last)
 
