@@ -7,6 +7,8 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any, TypeVar
 
+from game.base.collector import collector_paused
+
 _T = TypeVar("_T")
 _KERNELS_LOADED = threading.Event()  # they belong to the process, which may open more than one app
 
@@ -63,9 +65,9 @@ class Worker:
             _KERNELS_LOADED.set()
         self.progress = 1.0
 
+    @collector_paused()
     def _call_each_kernel(self) -> None:
         # A full collection of numba's many objects would stall the frame loop, so sweep in small parts.
-        gc.disable()
         try:
             from engine.coach import study
             from engine.players.choose import warm_up
@@ -78,7 +80,6 @@ class Worker:
             study.warm_up()
         finally:
             _sweep()
-            gc.enable()
 
 
 def _sweep() -> None:
